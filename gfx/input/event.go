@@ -1,0 +1,88 @@
+// Package input describes what a player does with keyboard, mouse and window.
+//
+// The events are plain values with no tie to a windowing library: package window produces them, and a test can write
+// them by hand. Positions are in pixels of the buffer that the program draws into.
+package input
+
+import "image"
+
+// Event is a KeyEvent, TextEvent, MouseEvent, LeaveEvent or QuitEvent. Later releases may add others.
+type Event interface{ isEvent() }
+
+// KeyEvent reports a key going down or coming up.
+type KeyEvent struct {
+	Key    Key
+	Down   bool
+	Repeat bool // the key was already down, and the keyboard repeats it
+	Mods   Mods
+}
+
+// TextEvent carries typed characters, after the keyboard layout and dead keys have been applied.
+type TextEvent struct {
+	Text string
+}
+
+// MouseEvent reports the pointer, its buttons or its wheel.
+type MouseEvent struct {
+	Action Action
+	Button Button      // for Press and Release
+	Pos    image.Point // always inside the buffer
+	Delta  image.Point // for Move: the distance travelled, also while the pointer is pinned
+	Wheel  int         // for Scroll: notches away from the user
+	Mods   Mods
+}
+
+// LeaveEvent reports that the pointer left the window, or that the window lost the keyboard.
+type LeaveEvent struct{}
+
+// QuitEvent reports that the user wants to close the window.
+type QuitEvent struct{}
+
+func (KeyEvent) isEvent()   {}
+func (TextEvent) isEvent()  {}
+func (MouseEvent) isEvent() {}
+func (LeaveEvent) isEvent() {}
+func (QuitEvent) isEvent()  {}
+
+// Pressed reports whether the event is key going down afresh.
+func (e KeyEvent) Pressed(key Key) bool { return e.Down && !e.Repeat && e.Key == key }
+
+// Pressed reports whether the event is button going down.
+func (e MouseEvent) Pressed(button Button) bool { return e.Action == Press && e.Button == button }
+
+// Released reports whether the event is button coming up.
+func (e MouseEvent) Released(button Button) bool { return e.Action == Release && e.Button == button }
+
+// Action is what the mouse did.
+type Action uint8
+
+// The actions of a mouse.
+const (
+	Move Action = iota
+	Press
+	Release
+	Scroll
+)
+
+// Button is a mouse button. Its zero value is no button.
+type Button uint8
+
+// The mouse buttons.
+const (
+	ButtonLeft Button = iota + 1
+	ButtonMiddle
+	ButtonRight
+)
+
+// Mods is the set of modifier keys that are down.
+type Mods uint8
+
+// The modifier keys. Left and right count alike.
+const (
+	ModShift Mods = 1 << iota
+	ModCtrl
+	ModAlt
+)
+
+// Has reports whether all of want are down.
+func (m Mods) Has(want Mods) bool { return m&want == want }
