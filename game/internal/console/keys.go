@@ -1,0 +1,53 @@
+package console
+
+// Keys names the key of each game action, such as "S", "F1" or "Space". An empty name leaves the action unbound.
+type Keys struct {
+	ScrollUp, ScrollDown, ScrollLeft, ScrollRight string
+	Stop, AttackMove, Ally, JumpToAttack          string
+	Chat, TeamChat, Countdown, ChatHistory        string
+	Flag, Minimap, OutpostLabels                  string
+	ShowFlags, ShowNames, ShowHealth              string
+	Ranking, Help, Counters, Particles            string
+	Pause, Faster, Slower                         string
+	Screenshot, Console                           string
+}
+
+// Bindings returns the setting of each action, in the order for a list. Its Help is the action's label.
+func (k *Keys) Bindings() []Setting {
+	key := keyNames()
+	return []Setting{
+		declare("keys.scroll_up", &k.ScrollUp, "Up", key, "Scroll up"),
+		declare("keys.scroll_down", &k.ScrollDown, "Down", key, "Scroll down"),
+		declare("keys.scroll_left", &k.ScrollLeft, "Left", key, "Scroll left"),
+		declare("keys.scroll_right", &k.ScrollRight, "Right", key, "Scroll right"),
+		declare("keys.stop", &k.Stop, "S", key, "Stop"),
+		declare("keys.attack_move", &k.AttackMove, "G", key, "Attack-move"),
+		declare("keys.ally", &k.Ally, "A", key, "Offer alliance (hold, click)"),
+		declare("keys.jump_to_attack", &k.JumpToAttack, "Space", key, "Jump to unit under attack"),
+		declare("keys.chat", &k.Chat, "Enter", key, "Chat"),
+		declare("keys.team_chat", &k.TeamChat, "T", key, "Chat to allies"),
+		declare("keys.countdown", &k.Countdown, "C", key, "Countdown in chat"),
+		declare("keys.chat_history", &k.ChatHistory, "H", key, "Chat history"),
+		declare("keys.flag", &k.Flag, "B", key, "Choose a flag"),
+		declare("keys.minimap", &k.Minimap, "M", key, "Minimap"),
+		declare("keys.outpost_labels", &k.OutpostLabels, "O", key, "Outpost labels"),
+		declare("keys.show_flags", &k.ShowFlags, "F", key, "Flags on units"),
+		declare("keys.show_names", &k.ShowNames, "N", key, "Names on units"),
+		declare("keys.show_health", &k.ShowHealth, "D", key, "Health bars"),
+		declare("keys.ranking", &k.Ranking, "Tab", key, "Ranking"),
+		declare("keys.help", &k.Help, "F1", key, "Help"),
+		declare("keys.counters", &k.Counters, "F4", key, "Game counters"),
+		declare("keys.particles", &k.Particles, "F5", key, "Memory and particles"),
+		declare("keys.pause", &k.Pause, "P", key, "Pause a skirmish"),
+		declare("keys.faster", &k.Faster, "=", key, "Faster"),
+		declare("keys.slower", &k.Slower, "-", key, "Slower"),
+		declare("keys.screenshot", &k.Screenshot, "F9", key, "Screenshot"),
+		declare("keys.console", &k.Console, "`", key, "Console"),
+	}
+}
+
+func keyNames() syntax[string] {
+	values := line(20)
+	values.Allowed = "the name of a key"
+	return values
+}

@@ -1,0 +1,66 @@
+package console
+
+// Player is who the user is in a game.
+type Player struct {
+	Name string
+	Flag string // name of the chosen flag; empty until one is picked
+}
+
+func (p *Player) declare() []Setting {
+	return []Setting{
+		declare("player.name", &p.Name, "Player", line(63), "Your name; a server keeps the first 24 characters"),
+		declare("player.flag", &p.Flag, "", line(255), "Name of your flag; empty asks for one"),
+	}
+}
+
+// Data is which art, sounds and maps the game uses.
+type Data struct {
+	Set string // auto, netpanzer or builtin
+}
+
+func (d *Data) declare() []Setting {
+	return []Setting{
+		declare("data.set", &d.Set, "auto", oneOf("auto", "netpanzer", "builtin"),
+			"Data set, from the next start; auto takes NetPanzer's where it is installed"),
+	}
+}
+
+// Skirmish is what the Skirmish screen remembers. Its game type and limits are those of [Game].
+type Skirmish struct {
+	Map  string   // empty means the data set's first default map
+	Bots []string // the level of each bot
+}
+
+func (s *Skirmish) declare() []Setting {
+	return []Setting{
+		declare("skirmish.map", &s.Map, "", line(255), "Map of the next skirmish; empty means the default"),
+		declare("skirmish.bots", &s.Bots, []string{"easy"}, listOf(botLevels(), ", \t", "easy, normal or hard"),
+			"Level of each bot in the next skirmish"),
+	}
+}
+
+// Join is what the Join screen remembers.
+type Join struct {
+	Address    string
+	Favourites []string
+}
+
+func (j *Join) declare() []Setting {
+	return []Setting{
+		declare("join.address", &j.Address, "", line(300), "The server last joined"),
+		declare("join.favourites", &j.Favourites, nil, names("HOST[:PORT]"), "Servers that the Join list always shows"),
+	}
+}
+
+// Replay is how matches are recorded.
+type Replay struct {
+	Record bool
+	Keep   int
+}
+
+func (r *Replay) declare() []Setting {
+	return []Setting{
+		toggle("replay.record", &r.Record, true, "Record every match played in the window"),
+		declare("replay.keep", &r.Keep, 20, between(1, 10000), "Automatic recordings to keep"),
+	}
+}

@@ -1,0 +1,38 @@
+package console
+
+// DefaultPort is where NetPanzer serves: TCP for play, UDP for status queries.
+const DefaultPort = 3030
+
+// Server is how a hosted game meets the network.
+type Server struct {
+	Port          int
+	BindAddress   string // empty means all addresses
+	Name          string
+	Motd          string
+	Public        bool
+	MasterServers []string
+	Logging       bool
+	Bots          int    // bots fill the game up to this many players
+	BotLevel      string // easy, normal or hard
+	ResultTime    int    // seconds
+	LoadTime      int    // seconds
+}
+
+func (s *Server) declare() []Setting {
+	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org"}
+	return []Setting{
+		declare("server.port", &s.Port, DefaultPort, between(0, 65535), "TCP port for play and UDP port for status queries; 0 picks a free one"),
+		declare("server.bindaddress", &s.BindAddress, "", line(255), "Address to listen on; empty means all"),
+		declare("server.name", &s.Name, "NetPanzer Server", line(255), "Name in server lists"),
+		declare("server.motd", &s.Motd, "Welcome to NetPanzer Server", line(500), "Message of the day; empty means none"),
+		toggle("server.public", &s.Public, false, "Announce the server to the master servers"),
+		declare("server.masterservers", &s.MasterServers, masters, names("HOST[:PORT]"), "Master servers, for announcing and for the Join list"),
+		toggle("server.logging", &s.Logging, false, "Log every kill and capture too"),
+		declare("server.bots", &s.Bots, 0, between(0, MostPlayers), "Fill the game with bots up to this many players; they give way to people"),
+		declare("server.botlevel", &s.BotLevel, "normal", botLevels(), "Level of the bots that fill the game"),
+		declare("server.resulttime", &s.ResultTime, 20, between(0, 600), "Seconds for which the result of a round is shown"),
+		declare("server.loadtime", &s.LoadTime, 7, between(0, 60), "Seconds that NetPanzer's own clients get to load the next map"),
+	}
+}
+
+func botLevels() syntax[string] { return oneOf("easy", "normal", "hard") }
