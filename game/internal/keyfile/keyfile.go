@@ -1,0 +1,140 @@
+// Package keyfile reads and edits the `key = value` files of NetPanzer: unit profiles (.upf) and settings (.cfg).
+//
+// NetPanzer runs these files as Lua. Here they are only parsed, so a file from a stranger can do nothing but name values.
+package keyfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+// Kind is the type of a value.
+type Kind uint8
+
+// The kinds of value.
+const (
+	Number Kind = iota
+	Bool
+	String
+	Compound // a table, or the name of another key: well-formed, but of use to no setting
+)
+
+// Assignment is one `key = value`.
+type Assignment struct {
+	Key  string // such as "hitpoints" or "server.port"
+	Kind Kind
+	Text string // a number in decimal, "true", "false", or a string without its quotes and escapes
+	Line int    // counted from 1
+}
+
+// Int returns the value as a whole number. Like Lua, it accepts one in quotes.
+func (a Assignment) Int() (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(a.Text))
+	if err != nil {
+		return 0, fmt.Errorf("line %d: %s must be a whole number, not %q", a.Line, a.Key, a.Text)
+	}
+	return n, nil
+}
+
+// Parse returns a file's assignments in order. A key may come twice, and then the later one counts.
+func Parse(r io.Reader) ([]Assignment, error) {
+	text, err := ReadText(r)
+	if err != nil {
+		return nil, err
+	}
+	statements, err := parse.Parse(bytes.NewReader(text), "")
+	if err != nil {
+		return nil, describe(err, text)
+	}
+	assignments := make([]Assignment, len(statements))
+	for i, statement := range statements {
+		if assignments[i], err = assignmentOf(statement); err != nil {
+			return nil, fmt.Errorf("line %d: %w", statement.Line(), err)
+		}
+	}
+	return assignments, nil
+}
+
+// describe rewords an error of the Lua parser.
+func describe(err error, text []byte) error {
+	var syntax *parse.Error
+	if !errors.As(err, &syntax) {
+		return err
+	}
+	if syntax.Pos.Line == parse.EOF {
+		return fmt.Errorf("line %d: %s at the end of the file", len(lineStarts(bytes.TrimSpace(text))), syntax.Message)
+	}
+	return fmt.Errorf("line %d: %s near %.40q", syntax.Pos.Line, syntax.Message, syntax.Token)
+}
+
+func assignmentOf(statement ast.Stmt) (Assignment, error) {
+	assign, ok := statement.(*ast.AssignStmt)
+	if !ok || len(assign.Lhs) != 1 || len(assign.Rhs) != 1 {
+		return Assignment{}, errors.New("expected key = value")
+	}
+	key, ok := pathOf(assign.Lhs[0])
+	if !ok {
+		return Assignment{}, errors.New("expected a key before =")
+	}
+	kind, text, ok := valueOf(assign.Rhs[0])
+	if !ok {
+		return Assignment{}, fmt.Errorf("the value of %s must be a number, true, false or text in quotes", key)
+	}
+	return Assignment{Key: key, Kind: kind, Text: text, Line: statement.Line()}, nil
+}
+
+// pathOf spells a name such as a, a.b or a[1].
+func pathOf(expr ast.Expr) (string, bool) {
+	switch expr := expr.(type) {
+	case *ast.IdentExpr:
+		return expr.Value, true
+	case *ast.AttrGetExpr:
+		parent, ok := pathOf(expr.Object)
+		switch key := expr.Key.(type) {
+		case *ast.StringExpr:
+			return parent + "." + key.Value, ok
+		case *ast.NumberExpr:
+			return parent + "[" + key.Value + "]", ok
+		}
+	}
+	return "", false
+}
+
+func valueOf(expr ast.Expr) (kind Kind, text string, ok bool) {
+	switch expr := expr.(type) {
+	case *ast.TrueExpr:
+		return Bool, "true", true
+	case *ast.FalseExpr:
+		return Bool, "false", true
+	case *ast.StringExpr:
+		return String, expr.Value, true
+	case *ast.NumberExpr:
+		return Number, decimal(expr.Value), true
+	case *ast.UnaryMinusOpExpr:
+		if number, ok := expr.Expr.(*ast.NumberExpr); ok {
+			return Number, "-" + decimal(number.Value), true
+		}
+	case *ast.TableExpr:
+		return Compound, "{...}", true
+	}
+	text, ok = pathOf(expr)
+	return Compound, text, ok
+}
+
+// decimal spells a Lua number plainly, so that 0x10, 016 and 16.0 all give 16.
+func decimal(number string) string {
+	if f, err := strconv.ParseFloat(number, 64); err == nil {
+		return strconv.FormatFloat(f, 'f', -1, 64)
+	}
+	if n, err := strconv.ParseInt(number, 0, 64); err == nil {
+		return strconv.FormatInt(n, 10)
+	}
+	return number
+}

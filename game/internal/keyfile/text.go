@@ -1,0 +1,62 @@
+package keyfile
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxSize is the largest text file accepted, in bytes.
+const MaxSize = 256 << 10
+
+// ReadText reads a whole text file of at most MaxSize bytes, honouring and dropping a byte order mark.
+func ReadText(r io.Reader) ([]byte, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > MaxSize {
+		return nil, fmt.Errorf("larger than %d KiB, the limit for text files", MaxSize>>10)
+	}
+	return text, nil
+}
+
+// Quote returns s as a string literal on one line, which both Parse and NetPanzer read back as s.
+func Quote(s string) string {
+	var literal strings.Builder
+	literal.WriteByte('"')
+	for _, c := range []byte(s) {
+		switch {
+		case c == '"' || c == '\\':
+			literal.WriteByte('\\')
+			literal.WriteByte(c)
+		case c == '\n':
+			literal.WriteString(`\n`)
+		case c < ' ' || c == 0x7F:
+			fmt.Fprintf(&literal, `\%03d`, c)
+		default:
+			literal.WriteByte(c)
+		}
+	}
+	literal.WriteByte('"')
+	return literal.String()
+}
+
+// lineStarts returns the offset of each line. As in Lua, a line ends in LF, CR, or a pair of them.
+func lineStarts(text []byte) []int {
+	isBreak := func(i int) bool { return i < len(text) && (text[i] == '\n' || text[i] == '\r') }
+	starts := []int{0}
+	for i := 0; i < len(text); i++ {
+		if !isBreak(i) {
+			continue
+		}
+		if isBreak(i+1) && text[i+1] != text[i] {
+			i++
+		}
+		starts = append(starts, i+1)
+	}
+	return starts
+}

@@ -1,0 +1,41 @@
+package terrain
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Level is a map with all that is needed to play on it. It never changes, so it may be shared.
+type Level struct {
+	Name     string // the name of the map's files, without extension
+	Map      *Map
+	Tileset  *Tileset
+	Ground   *Ground
+	Outposts []Outpost // may be empty
+	Spawns   []Tile    // at least one
+}
+
+// NewLevel checks that the parts fit together, and works out the ground.
+func NewLevel(name string, m *Map, set *Tileset, outposts []Outpost, spawns []Tile) (*Level, error) {
+	for i, number := range m.Tiles {
+		if int(number) >= len(set.Tiles) {
+			return nil, fmt.Errorf("the tile at %d, %d is number %d, but %s has only %d tiles",
+				i%m.Width, i/m.Width, number, m.TilesetFile, len(set.Tiles))
+		}
+	}
+	for _, outpost := range outposts {
+		if at := outpost.Location; !m.Contains(at) {
+			return nil, fmt.Errorf("outpost %q at %d, %d is off the %d x %d map", outpost.Name, at.X, at.Y, m.Width, m.Height)
+		}
+	}
+	if len(spawns) == 0 {
+		return nil, errors.New("the map has no spawn point")
+	}
+	for i, at := range spawns {
+		if !m.Contains(at) {
+			return nil, fmt.Errorf("spawn point %d at %d, %d is off the %d x %d map", i+1, at.X, at.Y, m.Width, m.Height)
+		}
+	}
+	ground := NewGround(m.Width, m.Height, func(t Tile) Class { return set.Tiles[m.At(t)].Class })
+	return &Level{Name: name, Map: m, Tileset: set, Ground: ground, Outposts: outposts, Spawns: spawns}, nil
+}

@@ -1,0 +1,173 @@
+package terrain
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/keyfile"
+)
+
+const (
+	// MaxPlaces is the most outposts, and the most spawn points, that a map can have.
+	MaxPlaces = 1024
+
+	// maxOutpostName is what fits NetPanzer's buffer.
+	maxOutpostName = 63
+)
+
+// DecodeOutposts reads a .opt file: `ObjectiveCount: N`, then N times the lines `Name: TEXT` and `Location: X Y`.
+// What follows the last of them is ignored, since old maps end with a licence.
+func DecodeOutposts(r io.Reader) ([]Outpost, error) {
+	file, count, err := openPlaces(r, "ObjectiveCount")
+	if err != nil {
+		return nil, err
+	}
+	outposts := make([]Outpost, count)
+	for i := range outposts {
+		if outposts[i], err = file.outpost(); err != nil {
+			return nil, fmt.Errorf("outpost %d of %d: %w", i+1, count, err)
+		}
+	}
+	return outposts, nil
+}
+
+// DecodeSpawns reads a .spn file: `SpawnCount: N`, then N times `Location: X Y`.
+func DecodeSpawns(r io.Reader) ([]Tile, error) {
+	file, count, err := openPlaces(r, "SpawnCount")
+	if err != nil {
+		return nil, err
+	}
+	spawns := make([]Tile, count)
+	for i := range spawns {
+		if spawns[i], err = file.location(); err != nil {
+			return nil, fmt.Errorf("spawn point %d of %d: %w", i+1, count, err)
+		}
+	}
+	return spawns, nil
+}
+
+// EncodeOutposts writes a .opt file. A name must be one line of 1 to 63 bytes, with no space at either end.
+func EncodeOutposts(w io.Writer, outposts []Outpost) error {
+	if len(outposts) > MaxPlaces {
+		return fmt.Errorf("%d outposts; the limit is %d", len(outposts), MaxPlaces)
+	}
+	text := fmt.Appendf(nil, "ObjectiveCount: %d\n", len(outposts))
+	for _, outpost := range outposts {
+		name := outpost.Name
+		if name == "" || len(name) > maxOutpostName || name != strings.TrimSpace(name) || strings.ContainsAny(name, "\r\n\x00") {
+			return fmt.Errorf("outpost name %q must be one line of 1 to %d bytes, with no space at either end", name, maxOutpostName)
+		}
+		text = fmt.Appendf(text, "\nName: %s\nLocation: %d %d\n", name, outpost.Location.X, outpost.Location.Y)
+	}
+	_, err := w.Write(text)
+	return err
+}
+
+// EncodeSpawns writes a .spn file.
+func EncodeSpawns(w io.Writer, spawns []Tile) error {
+	if len(spawns) > MaxPlaces {
+		return fmt.Errorf("%d spawn points; the limit is %d", len(spawns), MaxPlaces)
+	}
+	text := fmt.Appendf(nil, "SpawnCount: %d\n", len(spawns))
+	for _, spawn := range spawns {
+		text = fmt.Appendf(text, "Location: %d %d\n", spawn.X, spawn.Y)
+	}
+	_, err := w.Write(text)
+	return err
+}
+
+// placesFile reads the labelled values of a .opt or .spn file.
+type placesFile struct {
+	rest string
+	line int
+}
+
+// openPlaces reads a file up to and including its count.
+func openPlaces(r io.Reader, countLabel string) (file *placesFile, count int, err error) {
+	text, err := keyfile.ReadText(r)
+	if err != nil {
+		return nil, 0, err
+	}
+	// Real maps end their lines in all three ways.
+	file = &placesFile{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), line: 1}
+	if err := file.label(countLabel); err != nil {
+		return nil, 0, err
+	}
+	if count, err = file.number(); err != nil {
+		return nil, 0, err
+	}
+	if count < 0 || count > MaxPlaces {
+		return nil, 0, fmt.Errorf("line %d: %s is %d; it must be 0 to %d", file.line, countLabel, count, MaxPlaces)
+	}
+	return file, count, nil
+}
+
+func (f *placesFile) outpost() (Outpost, error) {
+	if err := f.label("Name"); err != nil {
+		return Outpost{}, err
+	}
+	name := strings.TrimSpace(f.until("\n"))
+	location, err := f.location()
+	return Outpost{Name: name, Location: location}, err
+}
+
+func (f *placesFile) location() (t Tile, err error) {
+	if err = f.label("Location"); err != nil {
+		return t, err
+	}
+	if t.X, err = f.number(); err != nil {
+		return t, err
+	}
+	t.Y, err = f.number()
+	return t, err
+}
+
+// label consumes `name:`. Only here does # start a comment, because outposts have names like "Base#1".
+func (f *placesFile) label(name string) error {
+	for f.skipSpace(); strings.HasPrefix(f.rest, "#"); f.skipSpace() {
+		f.until("\n")
+	}
+	found := f.until(":\n")
+	rest, hasColon := strings.CutPrefix(f.rest, ":")
+	if !hasColon || !strings.EqualFold(strings.TrimSpace(found), name) {
+		return f.expected(`"`+name+`:"`, found)
+	}
+	f.rest = rest
+	return nil
+}
+
+func (f *placesFile) number() (int, error) {
+	f.skipSpace()
+	word := f.until(" \t\n")
+	n, err := strconv.ParseInt(word, 10, 32)
+	if err != nil {
+		return 0, f.expected("a whole number", word)
+	}
+	return int(n), nil
+}
+
+func (f *placesFile) expected(what, found string) error {
+	if found == "" && f.rest == "" {
+		return fmt.Errorf("the file ends where %s should be", what)
+	}
+	return fmt.Errorf("line %d: expected %s, found %.40q", f.line, what, found)
+}
+
+// until consumes and returns the text before the first of the stop characters.
+func (f *placesFile) until(stops string) string {
+	end := strings.IndexAny(f.rest, stops)
+	if end < 0 {
+		end = len(f.rest)
+	}
+	text := f.rest[:end]
+	f.rest = f.rest[end:]
+	return text
+}
+
+func (f *placesFile) skipSpace() {
+	rest := strings.TrimLeft(f.rest, " \t\n")
+	f.line += strings.Count(f.rest[:len(f.rest)-len(rest)], "\n")
+	f.rest = rest
+}
