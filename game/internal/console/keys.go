@@ -1,15 +1,17 @@
 package console
 
-// Keys names the key of each game action, such as "S", "F1" or "Space". An empty name leaves the action unbound.
+import "github.com/panzer8/panzer8/gfx/input"
+
+// Keys holds the key of each game action. The zero key leaves an action unbound.
 type Keys struct {
-	ScrollUp, ScrollDown, ScrollLeft, ScrollRight string
-	Stop, AttackMove, Ally, JumpToAttack          string
-	Chat, TeamChat, Countdown, ChatHistory        string
-	Flag, Minimap, OutpostLabels                  string
-	ShowFlags, ShowNames, ShowHealth              string
-	Ranking, Help, Counters, Particles            string
-	Pause, Faster, Slower                         string
-	Screenshot, Console                           string
+	ScrollUp, ScrollDown, ScrollLeft, ScrollRight input.Key
+	Stop, AttackMove, Ally, JumpToAttack, SelectAll          input.Key
+	Chat, TeamChat, Countdown, ChatHistory        input.Key
+	Flag, Minimap, OutpostLabels                  input.Key
+	ShowFlags, ShowNames, ShowHealth, ShowRanges            input.Key
+	Ranking, Help, Counters, Particles            input.Key
+	Pause, Faster, Slower                         input.Key
+	Screenshot, Console                           input.Key
 }
 
 // Bindings returns the setting of each action, in the order for a list. Its Help is the action's label.
@@ -21,9 +23,10 @@ func (k *Keys) Bindings() []Setting {
 		declare("keys.scroll_left", &k.ScrollLeft, "Left", key, "Scroll left"),
 		declare("keys.scroll_right", &k.ScrollRight, "Right", key, "Scroll right"),
 		declare("keys.stop", &k.Stop, "S", key, "Stop"),
-		declare("keys.attack_move", &k.AttackMove, "G", key, "Attack-move"),
+		declare("keys.attack_move", &k.AttackMove, "Q", key, "Attack-move"),
 		declare("keys.ally", &k.Ally, "A", key, "Offer alliance (hold, click)"),
 		declare("keys.jump_to_attack", &k.JumpToAttack, "Space", key, "Jump to unit under attack"),
+		declare("keys.select_all", &k.SelectAll, "E", key, "Select all units"),
 		declare("keys.chat", &k.Chat, "Enter", key, "Chat"),
 		declare("keys.team_chat", &k.TeamChat, "T", key, "Chat to allies"),
 		declare("keys.countdown", &k.Countdown, "C", key, "Countdown in chat"),
@@ -34,20 +37,30 @@ func (k *Keys) Bindings() []Setting {
 		declare("keys.show_flags", &k.ShowFlags, "F", key, "Flags on units"),
 		declare("keys.show_names", &k.ShowNames, "N", key, "Names on units"),
 		declare("keys.show_health", &k.ShowHealth, "D", key, "Health bars"),
+		declare("keys.show_ranges", &k.ShowRanges, "R", key, "Range and reload"),
 		declare("keys.ranking", &k.Ranking, "Tab", key, "Ranking"),
 		declare("keys.help", &k.Help, "F1", key, "Help"),
 		declare("keys.counters", &k.Counters, "F4", key, "Game counters"),
 		declare("keys.particles", &k.Particles, "F5", key, "Memory and particles"),
 		declare("keys.pause", &k.Pause, "P", key, "Pause a skirmish"),
-		declare("keys.faster", &k.Faster, "=", key, "Faster"),
-		declare("keys.slower", &k.Slower, "-", key, "Slower"),
+		declare("keys.faster", &k.Faster, "PageUp", key, "Faster"),
+		declare("keys.slower", &k.Slower, "PageDown", key, "Slower"),
 		declare("keys.screenshot", &k.Screenshot, "F9", key, "Screenshot"),
-		declare("keys.console", &k.Console, "`", key, "Console"),
+		declare("keys.console", &k.Console, "Backquote", key, "Console"),
 	}
 }
 
-func keyNames() syntax[string] {
-	values := line(20)
-	values.Allowed = "the name of a key"
+func keyNames() syntax[input.Key] {
+	values := syntax[input.Key]{
+		Setting: Setting{Allowed: "a letter, a digit, F1 to F12, a name such as Space or PageUp, or empty"},
+		format:  func(key input.Key) string { return string(key) },
+		parse: func(text string) (input.Key, bool) {
+			key, err := input.ParseKey(text)
+			return key, err == nil
+		},
+	}
+	for _, key := range input.Keys() {
+		values.Choices = append(values.Choices, string(key))
+	}
 	return values
 }

@@ -61,6 +61,6 @@ type Replay struct {
 func (r *Replay) declare() []Setting {
 	return []Setting{
 		toggle("replay.record", &r.Record, true, "Record every match played in the window"),
-		declare("replay.keep", &r.Keep, 20, between(1, 10000), "Automatic recordings to keep"),
+		declare("replay.keep", &r.Keep, 50, between(1, 10000), "Automatic recordings to keep"),
 	}
 }

@@ -107,6 +107,7 @@ const (
 // Interface is the labels, views and scrolling of a game.
 type Interface struct {
 	ShowHealth, ShowFlags, ShowNames bool
+	ShowRanges, ShowOutposts bool
 	AttackNotificationTime           int // seconds
 	SelectionColor                   Color
 	SelectionMode                    SelectionMode
@@ -124,6 +125,8 @@ func (i *Interface) declare() []Setting {
 		toggle("interface.show_health", &i.ShowHealth, true, "Health bars on units"),
 		toggle("interface.show_flags", &i.ShowFlags, true, "Flags on units"),
 		toggle("interface.show_names", &i.ShowNames, true, "Owners' names on units"),
+		toggle("interface.show_ranges", &i.ShowRanges, true, "Range and reload of selected units"),
+		toggle("interface.show_outposts", &i.ShowOutposts, true, "Labels on outposts"),
 		declare("interface.attacknotificationime", &i.AttackNotificationTime, 5, between(0, 600), "Seconds for which a hit unit blinks on the minimap"),
 		declare("interface.vehicleselectioncolor", &i.SelectionColor, Blue, numbered[Color](colorNames()...), "Colour of the selection frame"),
 		declare("interface.unitselectionmode", &i.SelectionMode, SelectionCorners, numbered[SelectionMode]("rectangle", "corners"),

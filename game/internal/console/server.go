@@ -19,7 +19,7 @@ type Server struct {
 }
 
 func (s *Server) declare() []Setting {
-	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org"}
+	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org", "masterserver.netpanzer.info"}
 	return []Setting{
 		declare("server.port", &s.Port, DefaultPort, between(0, 65535), "TCP port for play and UDP port for status queries; 0 picks a free one"),
 		declare("server.bindaddress", &s.BindAddress, "", line(255), "Address to listen on; empty means all"),

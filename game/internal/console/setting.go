@@ -39,6 +39,27 @@ type Setting struct {
 // Value returns the current value, as text that Set accepts.
 func (s Setting) Value() string { return s.get() }
 
+// Section returns the part of the key before the dot.
+func (s Setting) Section() string {
+	section, _, _ := strings.Cut(s.Key, ".")
+	return section
+}
+
+// String returns the key and its value, for people to read. It gives no password away.
+func (s Setting) String() string {
+	if s.Secret && s.Value() != "" {
+		return s.Key + " = (hidden)"
+	}
+	return s.Key + " = " + s.literal(s.Value())
+}
+
+func (s Setting) literal(value string) string {
+	if s.Kind == Text {
+		return strconv.Quote(value)
+	}
+	return value
+}
+
 // Set changes the value. A refused value leaves it as it was, and the error states the allowed range.
 func (s Setting) Set(text string) error {
 	if s.set(text) == nil {
