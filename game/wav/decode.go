@@ -1,0 +1,123 @@
+package wav
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+)
+
+// Decode reads PCM of 8, 16, 24 or 32 bits, or 32-bit floats. It stops after the samples, because many of NetPanzer's files
+// lack the padding that would lead to the chunks behind them.
+func Decode(r io.Reader) (*Sound, error) {
+	var header fileHeader
+	if err := binary.Read(r, binary.LittleEndian, &header); err != nil {
+		return nil, describe(err)
+	}
+	if header.Name != name("RIFF") || header.Form != name("WAVE") {
+		return nil, errors.New("not a WAV file")
+	}
+	var f *format
+	for {
+		var chunk chunkHeader
+		err := binary.Read(r, binary.LittleEndian, &chunk)
+		switch {
+		case err != nil:
+		case chunk.Name == name("data"):
+			return readSamples(r, f, chunk.Size)
+		case chunk.Name == name("fmt "):
+			f, err = readFormat(r, chunk.Size)
+		case chunk.Name == [4]byte{}:
+			err = errors.New("a chunk has no name")
+		default:
+			_, err = io.CopyN(io.Discard, r, padded(chunk.Size))
+		}
+		if err != nil {
+			return nil, describe(err)
+		}
+	}
+}
+
+func padded(size uint32) int64 { return int64(size) + int64(size%2) }
+
+func describe(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the file is cut short")
+	}
+	return err
+}
+
+func readFormat(r io.Reader, size uint32) (*format, error) {
+	const realEncodingAt, maxSize = 24, 1024
+	var f format
+	if size < uint32(binary.Size(f)) || size > maxSize {
+		return nil, fmt.Errorf("the format chunk cannot have %d bytes", size)
+	}
+	body := make([]byte, padded(size))
+	if _, err := io.ReadFull(r, body); err != nil {
+		return nil, err
+	}
+	_, err := binary.Decode(body, binary.LittleEndian, &f)
+	if f.Encoding == extensible && size >= realEncodingAt+2 {
+		f.Encoding = binary.LittleEndian.Uint16(body[realEncodingAt:])
+	}
+	return &f, err
+}
+
+func readSamples(r io.Reader, f *format, size uint32) (*Sound, error) {
+	if f == nil {
+		return nil, errors.New("the samples come before their format")
+	}
+	sound := &Sound{Rate: int(f.Rate), Channels: int(f.Channels), Bits: int(f.Bits)}
+	convert, err := f.converter()
+	if err != nil {
+		return nil, err
+	}
+	if err := sound.check(); err != nil {
+		return nil, err
+	}
+	data, err := readData(r, size)
+	if err != nil {
+		return nil, err
+	}
+	sampleSize := sound.Bits / 8
+	sound.Samples = make([]int16, len(data)/sampleSize/sound.Channels*sound.Channels)
+	for i := range sound.Samples {
+		sound.Samples[i] = convert(data[i*sampleSize:][:sampleSize])
+	}
+	return sound, nil
+}
+
+func readData(r io.Reader, size uint32) ([]byte, error) {
+	tooLarge := fmt.Errorf("more than %d MiB of samples, which is the limit", MaxDataSize>>20)
+	streamed := size == math.MaxUint32 // written to a pipe, so the writer could not go back and fill in the size
+	if size > MaxDataSize && !streamed {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(r, min(int64(size), MaxDataSize+1)))
+	switch {
+	case err != nil:
+		return nil, describe(err)
+	case len(data) > MaxDataSize:
+		return nil, tooLarge
+	case len(data) < int(size) && !streamed:
+		return nil, describe(io.EOF)
+	}
+	return data, nil
+}
+
+// converter returns the function that turns the bytes of one sample into 16 bits.
+func (f *format) converter() (func([]byte) int16, error) {
+	switch {
+	case f.Encoding == integerPCM && f.Bits == 8:
+		return func(b []byte) int16 { return (int16(b[0]) - 128) << 8 }, nil
+	case f.Encoding == integerPCM && (f.Bits == 16 || f.Bits == 24 || f.Bits == 32):
+		return func(b []byte) int16 { return int16(binary.LittleEndian.Uint16(b[len(b)-2:])) }, nil
+	case f.Encoding == floatPCM && f.Bits == 32:
+		return func(b []byte) int16 {
+			return int16(min(max(math.Float32frombits(binary.LittleEndian.Uint32(b)), -1), 1) * math.MaxInt16)
+		}, nil
+	}
+	return nil, fmt.Errorf("encoding %d with %d bits a sample is not supported; save the sound as 16-bit PCM", f.Encoding, f.Bits)
+}
