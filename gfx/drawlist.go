@@ -1,0 +1,63 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/gfx/internal/raster"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// DrawList collects the drawing of a frame and carries it out in order. Knowing what comes next, it can fetch each sprite
+// from memory while it draws the one before. Its zero value is an empty list, and one that is reused does not allocate.
+//
+// The methods that add to it mirror those of [Surface]. It keeps references: pixels and tables are read by [DrawList.Draw].
+type DrawList struct {
+	steps  []step
+	shapes []shape
+}
+
+// A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
+type step struct {
+	sprite *raster.Sprite
+	table  *palette.Table // nil for a solid sprite
+	at     image.Point
+}
+
+// Reset empties the list and keeps its memory.
+func (l *DrawList) Reset() {
+	clear(l.steps)
+	clear(l.shapes)
+	l.steps, l.shapes = l.steps[:0], l.shapes[:0]
+}
+
+// Len returns how many things the list draws.
+func (l *DrawList) Len() int { return len(l.steps) }
+
+// Solid adds a [Surface.BlitSpans].
+func (l *DrawList) Solid(sprite *Spans, at image.Point) {
+	l.steps = append(l.steps, step{sprite: &sprite.compiled, at: at})
+}
+
+// Blend adds a [Surface.BlendSpans]: smoke, a shadow or a light, as the table has it. With a nil table it is [DrawList.Solid].
+func (l *DrawList) Blend(sprite *Spans, at image.Point, table *palette.Table) {
+	l.steps = append(l.steps, step{sprite: &sprite.compiled, table: table, at: at})
+}
+
+// Draw draws everything on dst in the order it was added. The list stays as it is.
+func (l *DrawList) Draw(dst *Surface) { l.drawBand(dst, 0) }
+
+// drawBand draws on a band of the destination whose first row is top.
+func (l *DrawList) drawBand(band *Surface, top int) {
+	shift, shapes := image.Pt(0, -top), l.shapes
+	for i := range l.steps {
+		switch step := &l.steps[i]; {
+		case step.sprite == nil:
+			shapes[0].draw(band, shift)
+			shapes = shapes[1:]
+		case step.table == nil:
+			band.buffer.Draw(step.sprite, step.at.Add(shift))
+		default:
+			band.buffer.Blend(step.sprite, step.at.Add(shift), step.table)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/palette"
+)
+
+// A shape is anything in a draw list but a sprite. Each kind uses the fields that its method of [Surface] takes.
+type shape struct {
+	kind   shapeKind
+	color  palette.Index
+	area   image.Rectangle // a blit's position is Min; a line runs from Min to Max
+	arm    int
+	source Surface
+	lookup *palette.Lookup
+}
+
+type shapeKind uint8
+
+const (
+	plainBlit shapeKind = iota
+	keyedBlit
+	stencilBlit
+	filledRect
+	lookupRect
+	outlineRect
+	boxCorners
+	line
+)
+
+// Blit adds a [Surface.Blit].
+func (l *DrawList) Blit(src *Surface, at image.Point) {
+	l.add(shape{kind: plainBlit, source: *src, area: image.Rectangle{Min: at}})
+}
+
+// BlitKeyed adds a [Surface.BlitKeyed].
+func (l *DrawList) BlitKeyed(src *Surface, at image.Point) {
+	l.add(shape{kind: keyedBlit, source: *src, area: image.Rectangle{Min: at}})
+}
+
+// BlitStencil adds a [Surface.BlitStencil].
+func (l *DrawList) BlitStencil(src *Surface, at image.Point, color palette.Index) {
+	l.add(shape{kind: stencilBlit, source: *src, area: image.Rectangle{Min: at}, color: color})
+}
+
+// FillRect adds a [Surface.FillRect].
+func (l *DrawList) FillRect(area image.Rectangle, color palette.Index) {
+	l.add(shape{kind: filledRect, area: area, color: color})
+}
+
+// LookupRect adds a [Surface.LookupRect].
+func (l *DrawList) LookupRect(area image.Rectangle, lookup *palette.Lookup) {
+	l.add(shape{kind: lookupRect, area: area, lookup: lookup})
+}
+
+// OutlineRect adds a [Surface.OutlineRect].
+func (l *DrawList) OutlineRect(area image.Rectangle, color palette.Index) {
+	l.add(shape{kind: outlineRect, area: area, color: color})
+}
+
+// BoxCorners adds a [Surface.BoxCorners].
+func (l *DrawList) BoxCorners(area image.Rectangle, arm int, color palette.Index) {
+	l.add(shape{kind: boxCorners, area: area, arm: arm, color: color})
+}
+
+// Line adds a [Surface.Line].
+func (l *DrawList) Line(from, to image.Point, color palette.Index) {
+	l.add(shape{kind: line, area: image.Rectangle{Min: from, Max: to}, color: color})
+}
+
+func (l *DrawList) add(s shape) {
+	l.steps, l.shapes = append(l.steps, step{}), append(l.shapes, s)
+}
+
+func (s *shape) draw(dst *Surface, shift image.Point) {
+	switch area := s.area.Add(shift); s.kind {
+	case plainBlit:
+		dst.Blit(&s.source, area.Min)
+	case keyedBlit:
+		dst.BlitKeyed(&s.source, area.Min)
+	case stencilBlit:
+		dst.BlitStencil(&s.source, area.Min, s.color)
+	case filledRect:
+		dst.FillRect(area, s.color)
+	case lookupRect:
+		dst.LookupRect(area, s.lookup)
+	case outlineRect:
+		dst.OutlineRect(area, s.color)
+	case boxCorners:
+		dst.BoxCorners(area, s.arm, s.color)
+	case line:
+		dst.Line(area.Min, area.Max, s.color)
+	}
+}
