@@ -66,7 +66,9 @@ func (g *Ground) flood(start Tile, region Region) {
 func (g *Ground) Size() (width, height int) { return g.width, g.height }
 
 // Contains reports whether t is on the map.
-func (g *Ground) Contains(t Tile) bool { return uint(t.X) < uint(g.width) && uint(t.Y) < uint(g.height) }
+func (g *Ground) Contains(t Tile) bool {
+	return uint(t.X) < uint(g.width) && uint(t.Y) < uint(g.height)
+}
 
 // Clamp returns the tile of the map that is nearest to t.
 func (g *Ground) Clamp(t Tile) Tile {

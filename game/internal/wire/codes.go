@@ -1,0 +1,106 @@
+package wire
+
+import "reflect"
+
+// code is a message's class and id.
+type code uint16
+
+func (c code) class() byte { return byte(c >> 8) }
+func (c code) id() byte    { return byte(c) }
+
+const (
+	extraClass = 200
+
+	codeOrder      code = 6 << 8
+	codeExtraOrder code = extraClass<<8 | 5
+)
+
+func (*Multi) code() code          { return 0x00_00 }
+func (*SetView) code() code        { return 0x01_00 }
+func (*ResetLogic) code() code     { return 0x01_01 }
+func (*ViewControl) code() code    { return 0x01_02 }
+func (*Ping) code() code           { return 0x01_03 }
+func (*PingAck) code() code        { return 0x01_04 }
+func (*ConnectAlert) code() code   { return 0x01_05 }
+func (*JoinRequest) code() code    { return 0x02_00 }
+func (*JoinAck) code() code        { return 0x02_01 }
+func (*StartConnect) code() code   { return 0x02_02 }
+func (*ConnectRequest) code() code { return 0x02_05 }
+func (*ConnectResult) code() code  { return 0x02_06 }
+func (*ClientSettings) code() code { return 0x02_07 }
+func (*QueuePosition) code() code  { return 0x02_08 }
+func (*Progress) code() code       { return 0x02_09 }
+func (*GameSetup) code() code      { return 0x02_0a }
+func (*SetupPing) code() code      { return 0x02_0b }
+func (*SetupAck) code() code       { return 0x02_0c }
+func (*NextProfile) code() code    { return 0x02_0d }
+func (*ClientLeave) code() code    { return 0x02_0f }
+func (*ServerQuit) code() code     { return 0x02_10 }
+func (*YourID) code() code         { return 0x03_00 }
+func (*FlagSync) code() code       { return 0x03_01 }
+func (*FlagUpdate) code() code     { return 0x03_02 }
+func (*PlayerState) code() code    { return 0x03_03 }
+func (*Score) code() code          { return 0x03_04 }
+func (*AllyRequest) code() code    { return 0x03_05 }
+func (*AllyUpdate) code() code     { return 0x03_06 }
+func (*FlagTimer) code() code      { return 0x03_07 }
+func (*Opcodes) code() code        { return 0x04_00 }
+func (*UnitCreate) code() code     { return 0x04_03 }
+func (*UnitsDone) code() code      { return 0x04_04 }
+func (*Profile) code() code        { return 0x05_00 }
+func (*ProfileReset) code() code   { return 0x05_01 }
+func (*Rally) code() code          { return 0x07_00 }
+func (*Production) code() code     { return 0x07_01 }
+func (*Occupation) code() code     { return 0x07_02 }
+func (*ObjectiveSync) code() code  { return 0x07_03 }
+func (*CycleMap) code() code       { return 0x08_00 }
+func (*RoundStart) code() code     { return 0x08_01 }
+func (*PowerUpCreate) code() code  { return 0x09_00 }
+func (*PowerUpHit) code() code     { return 0x09_01 }
+func (*ChatRequest) code() code    { return 0x0a_00 }
+func (*Chat) code() code           { return 0x0a_01 }
+func (*Hello) code() code          { return 0xc8_00 }
+func (*Rules) code() code          { return 0xc8_01 }
+func (*Winner) code() code         { return 0xc8_02 }
+func (*Farewell) code() code       { return 0xc8_03 }
+func (*UnitState) code() code      { return 0xc8_04 }
+
+// messageTypes finds a message's type by its code. It is never changed.
+var messageTypes = typesByCode(
+	&Multi{},
+	&SetView{}, &ResetLogic{}, &ViewControl{}, &Ping{}, &PingAck{}, &ConnectAlert{},
+	&JoinRequest{}, &JoinAck{}, &StartConnect{}, &ConnectRequest{}, &ConnectResult{}, &ClientSettings{},
+	&QueuePosition{}, &Progress{}, &GameSetup{}, &SetupPing{}, &SetupAck{}, &NextProfile{}, &ClientLeave{},
+	&ServerQuit{},
+	&YourID{}, &FlagSync{}, &FlagUpdate{}, &PlayerState{}, &Score{}, &AllyRequest{}, &AllyUpdate{}, &FlagTimer{},
+	&Opcodes{}, &UnitCreate{}, &UnitsDone{},
+	&Profile{}, &ProfileReset{},
+	&Rally{}, &Production{}, &Occupation{}, &ObjectiveSync{},
+	&CycleMap{}, &RoundStart{},
+	&PowerUpCreate{}, &PowerUpHit{},
+	&ChatRequest{}, &Chat{},
+	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{},
+	&Order{Command: CommandMove}, &Order{Command: CommandStop},
+)
+
+func typesByCode(samples ...Message) map[code]reflect.Type {
+	types := make(map[code]reflect.Type, len(samples))
+	for _, sample := range samples {
+		types[sample.code()] = reflect.TypeOf(sample).Elem()
+	}
+	return types
+}
+
+// blank returns a new message of the type that a code stands for, or nil.
+func blank(c code) Message {
+	messageType, known := messageTypes[c]
+	if !known {
+		return nil
+	}
+	return reflect.New(messageType).Interface().(Message)
+}
+
+// empty is the body of a message that has no fields.
+type empty struct{}
+
+func (empty) fields(*codec) {}

@@ -1,0 +1,83 @@
+package wire
+
+import "github.com/panzer8/panzer8/game/unit"
+
+// Our extras have a class of their own, which NetPanzer skips. All but Hello go only to a peer that has announced them.
+
+// IsExtra reports whether m is one of our extras.
+func IsExtra(m Message) bool { return m.code().class() == extraClass }
+
+// Hello announces that a client knows our extras. It must stay empty: NetPanzer's server
+// drops a client whose first two frames with a body are not JoinRequest and ClientSettings.
+type Hello struct{ empty }
+
+// Zone is the part of an outpost that captures it.
+type Zone uint8
+
+// The zones.
+const (
+	NoZone Zone = iota
+	PadZone
+	CompoundZone
+)
+
+// Rules announces our extras to a client, with what GameSetup leaves out or may have changed since.
+// It comes during the join and before each round.
+type Rules struct {
+	Type          GameType
+	FragLimit     int
+	TimeLimit     int // minutes
+	OutpostsToWin int
+	OutpostLimit  int // for each player; 0 is none
+	Zone          Zone
+	Outposts      bool // whether the map's outposts are in play
+	Alliances     bool
+}
+
+func (m *Rules) fields(c *codec) {
+	u8(c, &m.Type)
+	i32(c, &m.FragLimit)
+	i32(c, &m.TimeLimit)
+	u16(c, &m.OutpostsToWin)
+	u16(c, &m.OutpostLimit)
+	u8(c, &m.Zone)
+	c.flag(&m.Outposts)
+	c.flag(&m.Alliances)
+}
+
+// Winner names who won, just before EndRound. It is Nobody if the round was cut short.
+type Winner struct{ Player PlayerID }
+
+func (m *Winner) fields(c *codec) { u8(c, &m.Player) }
+
+// Farewell tells a client why the server is about to close its connection.
+type Farewell struct{ Reason string }
+
+func (m *Farewell) fields(c *codec) { c.trailingText(&m.Reason) }
+
+// Gun is a unit's own weapon figures, in the units of its profile. Power-ups make them differ from it.
+type Gun struct{ Damage, Range, Reload int }
+
+// GunOf returns the gun that a new unit has.
+func GunOf(profile *unit.Profile) Gun {
+	return Gun{Damage: profile.Damage, Range: profile.Range, Reload: profile.Reload}
+}
+
+// UnitState gives what UnitCreate cannot: to a late joiner, and after a power-up.
+type UnitState struct {
+	Unit         unit.ID
+	HitPoints    int
+	Hull, Turret unit.Angle
+	Gun          Gun
+}
+
+func (m *UnitState) fields(c *codec) {
+	u16(c, &m.Unit)
+	i16(c, &m.HitPoints)
+	u8(c, &m.Hull)
+	u8(c, &m.Turret)
+	c.require(m.Hull < unit.Angles && m.Turret < unit.Angles, "no such angle")
+	u16(c, &m.Gun.Damage)
+	u16(c, &m.Gun.Range)
+	u8(c, &m.Gun.Reload)
+}

@@ -1,0 +1,106 @@
+package unit
+
+import "github.com/panzer8/panzer8/game/terrain"
+
+// restingRate is how many times a second a standing unit turns its turret.
+const restingRate = 10
+
+// Body is a unit's hull and turret in motion. Server and client run the same one, so a step takes both as long.
+// It holds no pointers: a copy is independent.
+type Body struct {
+	At           terrain.Pixel // the centre
+	Tile         terrain.Tile  // the tile it stands on, or is stepping into
+	Hull, Turret Angle
+
+	heading      terrain.Direction
+	rate, stride int16 // beats a second while stepping, and pixels a beat
+	clock        int16 // grows by the rate each tick; a beat takes one Second off
+	turnsLeft    int16 // beats of turning on the spot before the hull advances
+	stridesLeft  int16
+
+	// The step's course in ticks, for Glide: it has run for age, advances from lead on, and is over at period.
+	age, lead, period int16
+}
+
+// NewBody returns a body that rests on a tile and faces east. The profile must be valid.
+func NewBody(tile terrain.Tile, profile *Profile) Body {
+	return Body{At: tile.Centre(), Tile: tile, rate: int16(min(profile.SpeedRate, int(Second))), stride: int16(profile.SpeedFactor)}
+}
+
+// Moving reports whether the hull is between two tiles, or turning to leave one.
+func (b *Body) Moving() bool { return b.stridesLeft > 0 }
+
+// Ready reports whether the last step and the tick of rest after it are over.
+// NetPanzer's clients need that rest to keep up: a server that leaves it out makes units skip tiles.
+func (b *Body) Ready() bool { return b.age >= b.period }
+
+// Heading returns the direction of the current or last step.
+func (b *Body) Heading() terrain.Direction { return b.heading }
+
+// StartStep begins a step from a tile to its neighbour. A body that is elsewhere jumps to from first.
+func (b *Body) StartStep(from terrain.Tile, heading terrain.Direction) {
+	b.At, b.Tile, b.heading = from.Centre(), from.Add(heading.Offset()), heading
+	b.clock, b.turnsLeft, b.stridesLeft = 0, 0, terrain.TileSize/b.stride
+	if turns := b.Hull.turnsTo(hullAngle(heading)); turns > int(quarterTurn) {
+		b.turnsLeft = int16(turns)
+	}
+	const roundingAndRest = 2
+	b.age = 0
+	b.lead = b.turnsLeft * int16(Second) / b.rate
+	b.period = (b.turnsLeft+b.stridesLeft)*int16(Second)/b.rate + roundingAndRest
+}
+
+// Advance lets one tick pass. It reports whether the tick held a beat: only then may the turret turn and the gun fire.
+func (b *Body) Advance() (beat bool) {
+	if b.age < b.period {
+		b.age++
+	}
+	if b.Moving() {
+		b.clock += b.rate
+	} else {
+		b.clock += restingRate
+	}
+	if b.clock <= int16(Second) {
+		return false
+	}
+	b.clock -= int16(Second)
+	if b.Moving() {
+		b.drive()
+	}
+	return true
+}
+
+func (b *Body) drive() {
+	b.Hull = b.Hull.toward(hullAngle(b.heading))
+	if b.turnsLeft > 0 {
+		b.turnsLeft--
+		return
+	}
+	offset := b.heading.Offset()
+	b.At.X += offset.X * int(b.stride)
+	b.At.Y += offset.Y * int(b.stride)
+	if b.stridesLeft--; b.stridesLeft == 0 {
+		b.clock = 0
+	}
+}
+
+// Aim turns the turret one step toward a point, and reports whether it was on target already. Call it once a beat.
+func (b *Body) Aim(at terrain.Pixel) (onTarget bool) {
+	wanted := bearing(b.At, at)
+	onTarget = b.Turret == wanted
+	b.Turret = b.Turret.toward(wanted)
+	return onTarget
+}
+
+// Glide returns where to draw the body when the given number of ticks, usually a fraction of one, has passed since the last Advance.
+// At moves in strides and rests between steps; Glide covers the same ground at an even pace.
+func (b *Body) Glide(ticks float64) terrain.Pixel {
+	centre := b.Tile.Centre()
+	if b.Ready() {
+		return centre
+	}
+	left := (float64(b.period-b.age) - ticks) / float64(b.period-b.lead)
+	back := int(min(max(left, 0), 1)*terrain.TileSize + 0.5)
+	offset := b.heading.Offset()
+	return terrain.Pixel{X: centre.X - offset.X*back, Y: centre.Y - offset.Y*back}
+}
