@@ -10,10 +10,11 @@ import (
 type shape struct {
 	kind   shapeKind
 	color  palette.Index
-	area   image.Rectangle // a blit's position is Min; a line runs from Min to Max
+	area   image.Rectangle // a blit or a tile map has its corner at Min; a line runs from Min to Max
 	arm    int
 	source Surface
 	lookup *palette.Lookup
+	tiles  TileMap
 }
 
 type shapeKind uint8
@@ -27,6 +28,7 @@ const (
 	outlineRect
 	boxCorners
 	line
+	tileFill
 )
 
 // Blit adds a [Surface.Blit].
@@ -69,6 +71,11 @@ func (l *DrawList) Line(from, to image.Point, color palette.Index) {
 	l.add(shape{kind: line, area: image.Rectangle{Min: from, Max: to}, color: color})
 }
 
+// FillTiles adds a [Surface.FillTiles].
+func (l *DrawList) FillTiles(tiles TileMap, origin image.Point) {
+	l.add(shape{kind: tileFill, tiles: tiles, area: image.Rectangle{Min: image.Point{}.Sub(origin)}})
+}
+
 func (l *DrawList) add(s shape) {
 	l.steps, l.shapes = append(l.steps, step{}), append(l.shapes, s)
 }
@@ -91,5 +98,7 @@ func (s *shape) draw(dst *Surface, shift image.Point) {
 		dst.BoxCorners(area, s.arm, s.color)
 	case line:
 		dst.Line(area.Min, area.Max, s.color)
+	case tileFill:
+		dst.FillTiles(s.tiles, image.Point{}.Sub(area.Min))
 	}
 }

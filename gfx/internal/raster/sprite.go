@@ -139,3 +139,6 @@ func runsOf(mask uint32) iter.Seq2[int, int] {
 		}
 	}
 }
+
+// Bytes returns how much memory the sprite holds.
+func (s *Sprite) Bytes() int { return 16*cap(s.strips) + cap(s.pixels) }

@@ -1,0 +1,54 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/gfx/internal/raster"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// The limits of a [Composite].
+const (
+	MaxLayers        = raster.MaxLayers
+	MaxCompositeSide = 512 // of the rectangle that holds all opaque pixels
+)
+
+// Layer is one sprite of a stack.
+type Layer struct {
+	Sprite *Spans
+	At     image.Point    // its top-left corner, from the stack's own position
+	Table  *palette.Table // what it is blended through, or nil to draw it solid
+}
+
+// Composite is a stack of sprites and their shadows, such as a tank's hull and turret, baked into one.
+// It draws the same pixels as its layers would, in one pass. It never changes, and several goroutines may draw it at once.
+type Composite struct {
+	compiled raster.Sprite
+	corner   image.Point
+}
+
+// Compose bakes layers, the lowest first. The tables must not change afterwards.
+//
+// It reports false for a stack that is past the limits, or whose blended layers are not all the same kind of shadow:
+// sprites of one and the same index, through one table. Draw such a stack layer by layer.
+func Compose(layers ...Layer) (*Composite, bool) {
+	stack := make([]raster.Layer, len(layers))
+	for i, layer := range layers {
+		stack[i] = raster.Layer{Sprite: &layer.Sprite.compiled, At: layer.At, Table: layer.Table}
+	}
+	composite := new(Composite)
+	corner, ok := raster.Compose(&composite.compiled, stack, MaxCompositeSide)
+	if !ok {
+		return nil, false
+	}
+	composite.corner = corner
+	return composite, true
+}
+
+// Bytes returns about how much memory c holds once it has been drawn, for caches that keep to a budget.
+func (c *Composite) Bytes() int { return c.compiled.Bytes() }
+
+// Composite adds a stack at a position.
+func (l *DrawList) Composite(stack *Composite, at image.Point) {
+	l.steps = append(l.steps, step{sprite: &stack.compiled, at: at.Add(stack.corner)})
+}
