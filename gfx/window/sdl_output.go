@@ -1,0 +1,163 @@
+//go:build cgo
+
+package window
+
+import (
+	"image"
+	"path/filepath"
+	"runtime"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// output turns a buffer into colours in the window.
+type output interface {
+	size() image.Point
+	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	waitsForDisplay() bool
+	close()
+}
+
+func openOutput(window *sdl.Window, wanted Output) (output, error) {
+	if wanted == GPU || wanted == Auto && hasGPU() {
+		texture, err := openTexture(window, sdl.RENDERER_ACCELERATED|sdl.RENDERER_PRESENTVSYNC)
+		if err == nil || wanted == GPU {
+			return texture, err
+		}
+	}
+	if x11, _ := sdl.GetCurrentVideoDriver(); x11 == "x11" {
+		// Left to itself, SDL would send the window surface through OpenGL, which is slow where that is emulated.
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
+	if surface, err := window.GetSurface(); err == nil && isBGRA(surface.Format) {
+		return &surfaceOutput{window: window}, nil
+	}
+	return openTexture(window, sdl.RENDERER_SOFTWARE)
+}
+
+// hasGPU looks for a device, because Linux offers an emulated "accelerated" renderer even where there is none.
+func hasGPU() bool {
+	if runtime.GOOS != "linux" {
+		return true
+	}
+	open, _ := filepath.Glob("/dev/dri/renderD*")
+	nvidia, _ := filepath.Glob("/dev/nvidia[0-9]*")
+	return len(open)+len(nvidia) > 0
+}
+
+func isBGRA(format *sdl.PixelFormat) bool {
+	return format.Format == sdl.PIXELFORMAT_RGB888 || format.Format == sdl.PIXELFORMAT_ARGB8888
+}
+
+// expansion keeps the expander of the palette last used, which is costly to build.
+type expansion struct {
+	colors   palette.Palette
+	expander *gfx.Expander
+}
+
+func (e *expansion) of(colors *palette.Palette) *gfx.Expander {
+	if e.expander == nil || e.colors != *colors {
+		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
+	}
+	return e.expander
+}
+
+// surfaceOutput writes straight into the window's own pixels.
+type surfaceOutput struct {
+	window    *sdl.Window
+	expansion expansion
+	covered   image.Point
+}
+
+func (o *surfaceOutput) size() image.Point {
+	surface, err := o.window.GetSurface()
+	if err != nil {
+		return image.Point{} // present reports it
+	}
+	return image.Pt(int(surface.W), int(surface.H))
+}
+
+func (o *surfaceOutput) present(buffer *gfx.Surface, colors *palette.Palette, scale int) error {
+	surface, err := o.window.GetSurface()
+	if err != nil {
+		return err
+	}
+	// The window can shrink before its event has been read.
+	visible := buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
+	if covered := visible.Size().Mul(scale); covered != o.covered {
+		o.covered = covered
+		clear(surface.Pixels())
+	}
+	o.expansion.of(colors).Expand(surface.Pixels(), int(surface.Pitch), &visible, scale)
+	return o.window.UpdateSurface()
+}
+
+func (o *surfaceOutput) waitsForDisplay() bool { return false }
+
+func (o *surfaceOutput) close() {}
+
+// textureOutput streams the buffer into one texture and lets a renderer scale it.
+type textureOutput struct {
+	renderer    *sdl.Renderer
+	texture     *sdl.Texture
+	textureSize image.Point
+	target      sdl.Rect
+	expansion   expansion
+	vsync       bool
+}
+
+func openTexture(window *sdl.Window, flags uint32) (output, error) {
+	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "nearest")
+	renderer, err := sdl.CreateRenderer(window, -1, flags)
+	if err != nil {
+		return nil, err
+	}
+	info, _ := renderer.GetInfo()
+	return &textureOutput{renderer: renderer, vsync: info.Flags&sdl.RENDERER_PRESENTVSYNC != 0}, nil
+}
+
+func (o *textureOutput) size() image.Point {
+	width, height, _ := o.renderer.GetOutputSize()
+	return image.Pt(int(width), int(height))
+}
+
+func (o *textureOutput) present(buffer *gfx.Surface, colors *palette.Palette, scale int) error {
+	if err := o.resize(buffer.Size()); err != nil {
+		return err
+	}
+	pixels, pitch, err := o.texture.Lock(nil)
+	if err != nil {
+		return err
+	}
+	o.expansion.of(colors).Expand(pixels, pitch, buffer, 1)
+	o.texture.Unlock()
+
+	o.target = sdl.Rect{W: int32(buffer.Width() * scale), H: int32(buffer.Height() * scale)}
+	if err := o.renderer.Clear(); err != nil {
+		return err
+	}
+	if err := o.renderer.Copy(o.texture, nil, &o.target); err != nil {
+		return err
+	}
+	o.renderer.Present()
+	return nil
+}
+
+func (o *textureOutput) resize(size image.Point) (err error) {
+	if o.texture != nil && size == o.textureSize {
+		return nil
+	}
+	if o.texture != nil {
+		_ = o.texture.Destroy() // fails only for a texture that is gone already
+	}
+	o.textureSize = size
+	o.texture, err = o.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
+	return err
+}
+
+func (o *textureOutput) waitsForDisplay() bool { return o.vsync }
+
+func (o *textureOutput) close() { _ = o.renderer.Destroy() } // takes its textures along

@@ -1,0 +1,123 @@
+//go:build cgo
+
+package window
+
+import (
+	"image"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"github.com/panzer8/panzer8/gfx/input"
+	"github.com/panzer8/panzer8/palette"
+)
+
+func openInvisible(t *testing.T, options Options) (*Window, *sdlBackend) {
+	t.Helper()
+	runtime.LockOSThread()
+	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	w, err := Open(options)
+	require.NoError(t, err)
+	t.Cleanup(w.Close)
+	w.Events(0)
+	return w, w.backend.(*sdlBackend)
+}
+
+func push(t *testing.T, events ...sdl.Event) {
+	t.Helper()
+	for _, event := range events {
+		_, err := sdl.PushEvent(event)
+		require.NoError(t, err)
+	}
+}
+
+func keyDown(place sdl.Scancode, label sdl.Keycode, mods uint16) sdl.Event {
+	return &sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: place, Sym: label, Mod: mods}}
+}
+
+func TestBothOutputsShowSharpPixelsInTheCurrentPalette(t *testing.T) {
+	for _, name := range []string{"surface", "texture"} {
+		t.Run(name, func(t *testing.T) {
+			w, b := openInvisible(t, Options{Size: image.Pt(9, 4), Scale: 2, Output: Software})
+			if name == "texture" {
+				var err error
+				b.output, err = openTexture(b.window, sdl.RENDERER_SOFTWARE)
+				require.NoError(t, err)
+			}
+			require.Equal(t, image.Pt(4, 2), w.Buffer().Size())
+			w.Buffer().Set(1, 1, 7)
+			require.NoError(t, w.Present(&palette.Palette{7: {R: 99}}))
+			require.NoError(t, w.Present(&palette.Palette{7: {R: 10, G: 20, B: 30}}))
+
+			shown, err := b.window.GetSurface()
+			require.NoError(t, err)
+			for x, want := range [][]byte{{0, 0, 0}, {0, 0, 0}, {30, 20, 10}, {30, 20, 10}, {0, 0, 0}} {
+				assert.Equal(t, want, shown.Pixels()[3*int(shown.Pitch)+4*x:][:3], "x=%d", x)
+			}
+		})
+	}
+}
+
+func TestBufferFollowsWindowAndScale(t *testing.T) {
+	w, b := openInvisible(t, Options{})
+	b.window.SetSize(1920, 1080)
+	w.Events(0)
+	assert.Equal(t, image.Pt(960, 540), w.Buffer().Size())
+	w.SetScale(1)
+	assert.Equal(t, image.Pt(1920, 1080), w.Buffer().Size())
+	assert.NoError(t, w.Present(&palette.Palette{}))
+}
+
+func TestEventsArriveMappedAndInOrder(t *testing.T) {
+	w, _ := openInvisible(t, Options{Scale: 2})
+	push(t,
+		keyDown(sdl.SCANCODE_LCTRL, sdl.K_LCTRL, sdl.KMOD_LCTRL),
+		&sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_RIGHT, X: 100, Y: 5000},
+		&sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: -1},
+		&sdl.QuitEvent{Type: sdl.QUIT},
+	)
+	assert.Equal(t, []input.Event{
+		input.KeyEvent{Key: input.KeyCtrl, Down: true, Mods: input.ModCtrl},
+		input.MouseEvent{Action: input.Press, Button: input.ButtonRight, Pos: image.Pt(50, 299), Mods: input.ModCtrl},
+		input.MouseEvent{Action: input.Scroll, Wheel: -1, Pos: image.Pt(50, 299), Mods: input.ModCtrl},
+		input.QuitEvent{},
+	}, w.Events(0))
+}
+
+func TestAltEnterSwitchesFullscreenAndIsNotPassedOn(t *testing.T) {
+	w, _ := openInvisible(t, Options{})
+	for _, want := range []bool{true, false} {
+		push(t, keyDown(sdl.SCANCODE_RETURN, sdl.K_RETURN, sdl.KMOD_LALT))
+		assert.Empty(t, w.Events(0))
+		assert.Equal(t, want, w.Fullscreen())
+	}
+}
+
+func TestWakeEndsTheWait(t *testing.T) {
+	w, _ := openInvisible(t, Options{})
+	woken := make(chan struct{})
+	go func() {
+		w.Wake()
+		close(woken)
+	}()
+	assert.Empty(t, w.Events(time.Hour))
+	<-woken
+}
+
+func TestClipboard(t *testing.T) {
+	w, _ := openInvisible(t, Options{})
+	w.SetClipboard("Größe")
+	assert.Equal(t, "Größe", w.Clipboard())
+}
+
+func TestKeysOfOtherLayouts(t *testing.T) {
+	assert.Equal(t, input.Key("6"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_6, Sym: '-'}), "French top row")
+	assert.Equal(t, input.Key("A"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_Q, Sym: 'a'}), "French letter")
+	assert.Equal(t, input.Key("S"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_S, Sym: 'ы'}), "Russian letter")
+	assert.Equal(t, input.Key("0"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_KP_0, Sym: sdl.K_KP_0}))
+	assert.Equal(t, input.Key("F12"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_F12, Sym: sdl.K_F12}))
+}

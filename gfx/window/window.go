@@ -1,0 +1,163 @@
+// Package window shows a gfx.Surface in a desktop window and hands back the user's input. It is built on SDL2.
+//
+// The buffer follows the window: it is the window's size in physical pixels divided by a whole scale, so pixels stay
+// sharp and a larger window shows more. Alt+Enter switches to fullscreen and back.
+//
+// A program has one window at a time, and calls everything but Wake from its main goroutine, which importing this
+// package ties to the main thread. Built without cgo, the package compiles and Open fails with ErrNoDisplay.
+package window
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/input"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// ErrNoDisplay is wrapped by the error of Open when there is nothing to show a window on.
+var ErrNoDisplay = errors.New("no display")
+
+// Output is the way in which the buffer reaches the screen.
+type Output uint8
+
+// The outputs.
+const (
+	Auto     Output = iota // GPU where the machine has one, and Software otherwise
+	Software               // the processor expands and scales straight into the window
+	GPU                    // the graphics card scales, in step with the display
+)
+
+// Options describes a window to open.
+type Options struct {
+	Title string
+	// Size is the size to open with, in the desktop's units. Zero means 800 x 600.
+	Size image.Point
+	// MinSize is the smallest buffer the program can work with. It limits both the window and the scale.
+	MinSize image.Point
+	// Scale is as for Window.SetScale.
+	Scale      int
+	Fullscreen bool
+	// HidePointer hides the system's pointer, for a program that draws its own.
+	HidePointer bool
+	Output      Output
+}
+
+// backend is the windowing library.
+type backend interface {
+	sizes() (points, drawable image.Point)
+	refreshRate() int
+	// nextEvent waits for an event, in the desktop's units. It is nil if it concerns only the window itself.
+	nextEvent(wait time.Duration) (event input.Event, ok bool)
+	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	waitsForDisplay() bool
+	fullscreen() bool
+	setFullscreen(on bool)
+	setTextInput(on bool)
+	capturePointer()
+	releasePointer(at image.Point)
+	clipboard() string
+	setClipboard(text string)
+	wake()
+	close()
+}
+
+// Window is an open window.
+type Window struct {
+	backend     backend
+	wantedScale int
+	minSize     image.Point
+	layout      layout
+	buffer      *gfx.Surface
+	events      []input.Event
+	pointer     image.Point // in the desktop's units
+	carry       image.Point
+	pinned      bool
+	typing      bool
+	nextFrame   time.Time
+}
+
+// Open opens a window.
+func Open(options Options) (*Window, error) {
+	if options.Size == (image.Point{}) {
+		options.Size = image.Pt(800, 600)
+	}
+	options.Size = image.Pt(max(options.Size.X, options.MinSize.X), max(options.Size.Y, options.MinSize.Y))
+	backend, err := openBackend(options)
+	if err != nil {
+		return nil, err
+	}
+	return newWindow(backend, options), nil
+}
+
+func newWindow(backend backend, options Options) *Window {
+	w := &Window{backend: backend, wantedScale: options.Scale, minSize: options.MinSize}
+	w.followSize()
+	return w
+}
+
+// Close closes the window.
+func (w *Window) Close() { w.backend.close() }
+
+// Buffer returns the surface to draw the next frame on. Events and SetScale replace it with a blank one when its size
+// has to change, so ask for it each frame.
+func (w *Window) Buffer() *gfx.Surface { return w.buffer }
+
+// Present shows the buffer in the given colours.
+func (w *Window) Present(colors *palette.Palette) error {
+	return w.backend.present(w.buffer, colors, w.layout.scale)
+}
+
+// AwaitFrame sleeps until the display is ready for another frame. Called once a frame, it holds a loop to the display's rate.
+func (w *Window) AwaitFrame() {
+	interval := time.Second / time.Duration(w.backend.refreshRate())
+	if w.backend.waitsForDisplay() {
+		interval /= 2 // Present sets the pace, except while the window is hidden
+	}
+	time.Sleep(time.Until(w.nextFrame))
+	w.nextFrame = w.nextFrame.Add(interval)
+	if now := time.Now(); w.nextFrame.Before(now) {
+		w.nextFrame = now
+	}
+}
+
+// Size returns the window's size in the desktop's units.
+func (w *Window) Size() image.Point { return w.layout.points }
+
+// Scale returns how many physical pixels wide a pixel of the buffer is at present.
+func (w *Window) Scale() int { return w.layout.scale }
+
+// SetScale sets the scale. Zero chooses the largest that leaves a buffer of 960 x 540, and at least 1.
+// Any scale is lowered for as long as it would leave less than Options.MinSize.
+func (w *Window) SetScale(scale int) {
+	if scale != w.wantedScale {
+		w.wantedScale = scale
+		w.followSize()
+	}
+}
+
+// Fullscreen reports whether the window fills the display.
+func (w *Window) Fullscreen() bool { return w.backend.fullscreen() }
+
+// SetFullscreen makes the window fill the display, at the desktop's resolution, or restores it.
+func (w *Window) SetFullscreen(on bool) {
+	if on != w.Fullscreen() {
+		w.backend.setFullscreen(on)
+	}
+}
+
+// Clipboard returns the text on the clipboard, if there is any.
+func (w *Window) Clipboard() string { return w.backend.clipboard() }
+
+// SetClipboard puts text on the clipboard.
+func (w *Window) SetClipboard(text string) { w.backend.setClipboard(text) }
+
+func (w *Window) followSize() {
+	points, drawable := w.backend.sizes()
+	w.layout = newLayout(points, drawable, w.wantedScale, w.minSize)
+	if size := w.layout.buffer; w.buffer == nil || w.buffer.Size() != size {
+		w.buffer = gfx.NewScreen(size.X, size.Y)
+	}
+}
