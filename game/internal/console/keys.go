@@ -4,14 +4,14 @@ import "github.com/panzer8/panzer8/gfx/input"
 
 // Keys holds the key of each game action. The zero key leaves an action unbound.
 type Keys struct {
-	ScrollUp, ScrollDown, ScrollLeft, ScrollRight input.Key
-	Stop, AttackMove, Ally, JumpToAttack, SelectAll          input.Key
-	Chat, TeamChat, Countdown, ChatHistory        input.Key
-	Flag, Minimap, OutpostLabels                  input.Key
-	ShowFlags, ShowNames, ShowHealth, ShowRanges            input.Key
-	Ranking, Help, Counters, Particles            input.Key
-	Pause, Faster, Slower                         input.Key
-	Screenshot, Console                           input.Key
+	ScrollUp, ScrollDown, ScrollLeft, ScrollRight   input.Key
+	Stop, AttackMove, Ally, JumpToAttack, SelectAll input.Key
+	Chat, TeamChat, Countdown, ChatHistory          input.Key
+	Flag, Minimap, OutpostLabels                    input.Key
+	ShowFlags, ShowNames, ShowHealth, ShowRanges    input.Key
+	Ranking, Help, Counters, Particles              input.Key
+	Pause, Faster, Slower                           input.Key
+	Screenshot, Console                             input.Key
 }
 
 // Bindings returns the setting of each action, in the order for a list. Its Help is the action's label.

@@ -107,7 +107,7 @@ const (
 // Interface is the labels, views and scrolling of a game.
 type Interface struct {
 	ShowHealth, ShowFlags, ShowNames bool
-	ShowRanges, ShowOutposts bool
+	ShowRanges, ShowOutposts         bool
 	AttackNotificationTime           int // seconds
 	SelectionColor                   Color
 	SelectionMode                    SelectionMode
