@@ -1,0 +1,102 @@
+package script
+
+import (
+	"errors"
+	"io/fs"
+	"log/slog"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+)
+
+// Commands is a loaded command script, with the tasks that its commands start.
+type Commands struct {
+	box    *sandbox
+	table  string // the global that holds the commands
+	caller console.Caller
+
+	failures int // of the task loop, in a row
+}
+
+// LoadUserCommands runs scripts/initialize.lua and scripts/usercommands.lua. A missing script is no error, and the result
+// is usable even beside one.
+func LoadUserCommands(files fs.FS, settings *console.Settings, user User, log *slog.Logger) (*Commands, error) {
+	c := &Commands{box: newSandbox(uint64(time.Now().UnixNano()), log), table: "UserCommands"}
+	c.box.offerUser(user)
+	return c, c.load(files, "scripts/usercommands.lua", settings)
+}
+
+// LoadServerCommands is like [LoadUserCommands], for scripts/servercommands.lua.
+func LoadServerCommands(files fs.FS, settings *console.Settings, admin Admin, log *slog.Logger) (*Commands, error) {
+	c := &Commands{box: newSandbox(uint64(time.Now().UnixNano()), log), table: "ServerCommands"}
+	c.box.offerAdmin(answeringCaller{admin, c})
+	return c, c.load(files, "scripts/servercommands.lua", settings)
+}
+
+// answeringCaller lets a script answer the console, which has no slot.
+type answeringCaller struct {
+	Admin
+	commands *Commands
+}
+
+func (a answeringCaller) SayTo(slot int, text string) {
+	if caller := a.commands.caller; caller.Print != nil && caller.Slot == slot {
+		caller.Print(text)
+		return
+	}
+	a.Admin.SayTo(slot, text)
+}
+
+func (c *Commands) load(files fs.FS, path string, settings *console.Settings) error {
+	c.box.offerConfig(settings.All(), console.Setting.Set)
+	return errors.Join(c.box.runFile(files, "scripts/initialize.lua", nil), c.box.runFile(files, path, nil))
+}
+
+// List returns the script's commands, for a console.
+func (c *Commands) List() []console.Command {
+	table, ok := c.box.G.Global.RawGetString(c.table).(*lua.LTable)
+	if !ok {
+		return nil
+	}
+	var commands []console.Command
+	table.ForEach(func(name, function lua.LValue) {
+		if function.Type() != lua.LTFunction {
+			return
+		}
+		commands = append(commands, console.Command{
+			Name: name.String(),
+			Help: lua.LVAsString(table.RawGetString(name.String() + "_help")),
+			Run:  func(caller console.Caller, args string) error { return c.run(function, caller, args) },
+		})
+	})
+	return commands
+}
+
+func (c *Commands) run(function lua.LValue, caller console.Caller, args string) error {
+	c.caller = caller
+	defer func() { c.caller = console.Caller{} }()
+	c.box.budget.refill(tickInstructions)
+	return c.box.call(function, lua.LString(args), lua.LNumber(caller.Slot))
+}
+
+// Advance runs the tasks once, a given time after their last run. If one fails, it is logged and all are dropped.
+func (c *Commands) Advance(elapsed time.Duration) {
+	game, ok := c.box.G.Global.RawGetString("game").(*lua.LTable)
+	loop := c.box.G.Global.RawGetString("scriptLoop")
+	loopIsBroken := c.failures > 1 // it failed even without tasks
+	if !ok || loop.Type() != lua.LTFunction || loopIsBroken {
+		return
+	}
+	game.RawSetString("frametime", lua.LNumber(elapsed.Seconds()))
+	c.box.budget.refill(tickInstructions)
+	err := c.box.call(loop)
+	if err == nil {
+		c.failures = 0
+		return
+	}
+	c.box.log.Warn("script failed", "error", err)
+	game.RawSetString("tasks", c.box.NewTable())
+	c.failures++
+}

@@ -1,0 +1,74 @@
+package script
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+)
+
+// offerConfig makes settings readable as config.SECTION.KEY, and writable through the given function.
+func (s *sandbox) offerConfig(settings []console.Setting, write func(console.Setting, string) error) {
+	sections := map[string]section{}
+	config := s.NewTable()
+	for _, setting := range settings {
+		if name := setting.Section(); sections[name] == nil {
+			config.RawSetString(name, s.NewTable())
+		}
+		sections[setting.Section()] = append(sections[setting.Section()], setting)
+	}
+	for name, section := range sections {
+		s.SetMetatable(config.RawGetString(name), s.SetFuncs(s.NewTable(), map[string]lua.LGFunction{
+			"__index": section.index,
+			"__next":  section.next,
+			"__newindex": func(l *lua.LState) int {
+				i := section.find(l.Get(2))
+				if i < 0 {
+					l.RaiseError("unknown setting %s.%s", name, l.Get(2))
+				}
+				return raise(l, write(section[i], l.Get(3).String()))
+			},
+		}))
+	}
+	s.SetGlobal("config", config)
+}
+
+type section []console.Setting
+
+func (s section) find(name lua.LValue) int {
+	return slices.IndexFunc(s, func(setting console.Setting) bool { return shortKey(setting) == name })
+}
+
+func (s section) index(l *lua.LState) int {
+	if i := s.find(l.Get(2)); i >= 0 {
+		return push(l, valueOf(s[i]))
+	}
+	return 0
+}
+
+// next is what the pairs of initialize.lua enumerates a section with.
+func (s section) next(l *lua.LState) int {
+	if i := s.find(l.Get(2)) + 1; i < len(s) {
+		return push(l, shortKey(s[i])) + push(l, valueOf(s[i]))
+	}
+	return push(l, lua.LNil)
+}
+
+func shortKey(setting console.Setting) lua.LString {
+	return lua.LString(strings.TrimPrefix(setting.Key, setting.Section()+"."))
+}
+
+func valueOf(setting console.Setting) lua.LValue {
+	switch setting.Kind {
+	case console.Number:
+		n, _ := strconv.Atoi(setting.Value()) // a Number's value is always decimal
+		return lua.LNumber(n)
+	case console.Switch:
+		return lua.LBool(setting.Value() == "true")
+	default:
+		return lua.LString(setting.Value())
+	}
+}
