@@ -11,6 +11,8 @@ import (
 	"net/netip"
 	"slices"
 	"time"
+
+	"github.com/panzer8/panzer8/game/internal/transport"
 )
 
 const (
@@ -53,7 +55,7 @@ func exchange(ctx context.Context, master string, request []byte) ([]string, err
 	ctx, cancel := context.WithTimeoutCause(ctx, masterWait, ErrNoAnswer)
 	defer cancel()
 	// IPv4, because a master lists the address that a heartbeat came from, and NetPanzer knows no other kind.
-	conn, hangUp, err := dial(ctx, "tcp4", withPort(master, masterPort))
+	conn, hangUp, err := dial(ctx, "tcp4", transport.WithPort(master, masterPort))
 	if err != nil {
 		return nil, fmt.Errorf("master %s: %w", master, err)
 	}

@@ -6,7 +6,6 @@ package master
 
 import (
 	"fmt"
-	"net"
 	"strings"
 	"unicode"
 
@@ -46,12 +45,4 @@ func tokens(text []byte) []string {
 		return r
 	}, string(decoded))
 	return strings.Split(strings.Trim(printable, `\`), `\`)
-}
-
-// withPort completes HOST to HOST:PORT.
-func withPort(address string, port int) string {
-	if _, _, err := net.SplitHostPort(address); err == nil {
-		return address
-	}
-	return net.JoinHostPort(strings.Trim(address, "[]"), fmt.Sprint(port))
 }
