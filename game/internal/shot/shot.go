@@ -15,6 +15,9 @@ const (
 	topSpeed   = 60 // steps a beat
 )
 
+// LargestVolley is the most projectiles that one shot launches.
+const LargestVolley = 4
+
 // Flight is one projectile on its straight line. It hits nothing on the way, and never homes.
 // A step is one pixel along the line's longer axis.
 type Flight struct {

@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/panzer8/panzer8/game/unit"
+import (
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
 
 // Our extras have a class of their own, which NetPanzer skips. All but Hello go only to a peer that has announced them.
 
@@ -61,6 +64,12 @@ type Gun struct{ Damage, Range, Reload int }
 // GunOf returns the gun that a new unit has.
 func GunOf(profile *unit.Profile) Gun {
 	return Gun{Damage: profile.Damage, Range: profile.Range, Reload: profile.Reload}
+}
+
+// Reaches reports whether a gun on from can hit to.
+func (g Gun) Reaches(from, to terrain.Pixel) bool {
+	reach := int64(g.Range) * terrain.TileSize
+	return from.DistanceSquared(to) < reach*reach
 }
 
 // UnitState gives what UnitCreate cannot: to a late joiner, and after a power-up.

@@ -48,3 +48,8 @@ type Occupation struct{ Ownership }
 
 // ObjectiveSync tells a joining client an owner, and changes nothing else.
 type ObjectiveSync struct{ Ownership }
+
+// BuildPeriod returns the time between two units of a type, which server and client each count for themselves.
+func BuildPeriod(profile *unit.Profile) unit.Tick {
+	return unit.Tick(max(profile.BuildTime, 1)) * unit.Second
+}
