@@ -111,3 +111,9 @@ func (f *Flight) Glide(ticks float64) terrain.Pixel {
 	line := f.To.Sub(f.From)
 	return f.From.Add(terrain.Pixel{X: int(share * float64(line.X)), Y: int(share * float64(line.Y))})
 }
+
+// Hits reports whether an impact hurts a unit whose centre is at a point. All types have the same hit box.
+func Hits(impact, centre terrain.Pixel) bool {
+	offset := impact.Sub(centre)
+	return offset.X >= -25 && offset.X < 25 && offset.Y >= -15 && offset.Y < 35
+}

@@ -1,0 +1,104 @@
+package route
+
+import "github.com/panzer8/panzer8/game/terrain"
+
+// Planner finds ways on one ground. It is for one goroutine.
+type Planner struct {
+	ground  *terrain.Ground
+	width   int32
+	offsets [terrain.Directions]terrain.Tile
+	weights []uint8  // by node
+	zoneAt  []zoneID // by node
+	zones   []zone
+
+	signposts       [keptSignposts]signposts
+	oldestSignposts int
+
+	frontier  frontier
+	marks     []mark // by node
+	zoneMarks []mark
+	searches  uint16
+	work      int
+}
+
+// NewPlanner surveys a ground.
+func NewPlanner(ground *terrain.Ground) *Planner {
+	width, height := ground.Size()
+	p := &Planner{
+		ground: ground, width: int32(width),
+		weights: make([]uint8, width*height), zoneAt: make([]zoneID, width*height), marks: make([]mark, width*height),
+	}
+	for d := range terrain.Directions {
+		p.offsets[d] = d.Offset()
+	}
+	for node := range p.weights {
+		p.weights[node] = weight(ground.Class(terrain.Tile{X: node % width, Y: node / width}))
+	}
+	p.findZones()
+	p.priceLinks()
+	p.zoneMarks = make([]mark, len(p.zones))
+	return p
+}
+
+func (p *Planner) node(t terrain.Tile) int32 { return int32(t.Y)*p.width + int32(t.X) }
+
+const (
+	lookAhead   = 7  // links of the chain that a leg covers
+	legOverlap  = 48 // a leg is replaced when this many of its steps are left
+	legAdvance  = 2  // links by which the next leg aims farther
+	windowSlack = 24 // tiles that a leg may stray from its chain
+)
+
+// Plan gives a trip its next leg from a tile: the first, the one that follows, or after Detour the same one anew.
+// The trip's goal must be reachable. Plan returns how many tiles and zones it examined, a measure of the time it took.
+func (p *Planner) Plan(trip *Trip, from terrain.Tile, toll Toll) (work int) {
+	p.work = 0
+	window := areaOf(from)
+	advance := 0
+	switch {
+	case !trip.chained:
+		p.chain(trip, from)
+		advance = lookAhead
+	case trip.legIsShort():
+		advance = legAdvance
+	}
+	// What is left of the old leg leads to the old aim and the chain leads on from there, so the window holds a way.
+	for tile, i := from, len(trip.steps)-1; i >= 0; i-- {
+		tile = tile.Add(trip.steps[i].Offset())
+		window = window.union(areaOf(tile))
+	}
+	window = window.union(p.zones[trip.zones[0]].bounds)
+	for ; advance > 0 && len(trip.zones) > 1; advance-- {
+		trip.zones = trip.zones[1:]
+		window = window.union(p.zones[trip.zones[0]].bounds)
+	}
+	q := query{from: from, goal: areaOf(trip.goal), window: window.grown(windowSlack, p.ground), toll: toll}
+	if !trip.onLastLeg() {
+		q.zone, q.goal = trip.zones[0], p.zones[trip.zones[0]].bounds
+	}
+	end, found := p.search(&q)
+	trip.steps, trip.stale = p.trace(trip.steps[:0], from, end), false
+	if !found {
+		*trip = NewTrip(trip.goal) // the unit has left its leg, and starts over
+	}
+	return p.work
+}
+
+// chain lists the zones from a tile to the trip's goal.
+func (p *Planner) chain(trip *Trip, from terrain.Tile) {
+	id, goal := p.zoneAt[p.node(from)], p.zoneAt[p.node(trip.goal)]
+	trip.zones, trip.chained = []zoneID{id}, true
+	if id == goal {
+		return
+	}
+	for _, l := range p.zones[id].links {
+		if l.to == goal {
+			trip.zones = append(trip.zones, goal)
+			return
+		}
+	}
+	for next := p.signpostsTo(goal); id != goal; {
+		id = next[id]
+		trip.zones = append(trip.zones, id)
+	}
+}

@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/route"
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+const captureInterval = 3 * unit.Second
+
+type outpost struct {
+	terrain.Outpost
+	id                        wire.OutpostID
+	padInPlay, compoundInPlay bool // whether units can get there at all
+
+	owner     wire.PlayerID
+	producing bool
+	kind      unit.Type
+	dueAt     unit.Tick
+	rally     terrain.Tile
+}
+
+func (s *Sim) placeOutposts() {
+	if !s.game.EnableBases {
+		return
+	}
+	for i, site := range s.level.Outposts {
+		s.outposts = append(s.outposts, outpost{
+			Outpost: site, id: wire.OutpostID(i), owner: wire.Nobody,
+			padInPlay: s.areaInPlay(site.Pad()), compoundInPlay: s.areaInPlay(site.Compound()),
+		})
+	}
+}
+
+func (s *Sim) areaInPlay(area image.Rectangle) bool {
+	for tile := range route.TilesIn(area) {
+		if s.inPlay(tile) {
+			return true
+		}
+	}
+	return false
+}
+
+// zone returns where a unit must stand to take o, and whether any can.
+func (o *outpost) zone(mode console.CaptureMode) (area image.Rectangle, inPlay bool) {
+	switch mode {
+	case console.CapturePad:
+		return o.Pad(), o.padInPlay
+	case console.CaptureCompound:
+		return o.Compound(), o.compoundInPlay
+	}
+	return image.Rectangle{}, false
+}
+
+func (s *Sim) stepOutposts() {
+	for i := range s.outposts {
+		o := &s.outposts[i]
+		if s.now%captureInterval == 0 && !s.round.over {
+			s.tryCapture(o)
+		}
+		if o.producing && s.now >= o.dueAt {
+			o.dueAt += wire.BuildPeriod(&s.profiles[o.kind])
+			s.build(o)
+		}
+	}
+}
+
+// tryCapture gives an outpost to the one player who has units in its zone. Even an ally's unit there prevents it.
+func (s *Sim) tryCapture(o *outpost) {
+	area, _ := o.zone(s.game.CaptureMode)
+	taker := wire.Nobody
+	for t := range s.grid.within(area) {
+		if taker != wire.Nobody && taker != t.owner {
+			return
+		}
+		taker = t.owner
+	}
+	if taker == wire.Nobody || taker == o.owner {
+		return
+	}
+	if limit := s.game.BaseLimit; limit == 0 || s.players[taker].tally.Outposts < limit {
+		s.handOver(o, taker)
+	}
+}
+
+func (s *Sim) handOver(o *outpost, to wire.PlayerID) {
+	if o.owner != wire.Nobody {
+		s.players[o.owner].tally.Outposts--
+	}
+	if to != wire.Nobody {
+		s.players[to].tally.Outposts++
+	}
+	o.owner, o.producing, o.rally = to, false, o.DefaultRally()
+	s.announce(&wire.Occupation{Ownership: wire.Ownership{Outpost: o.id, Owner: to}})
+}
+
+// build sends a new unit from the exit to the rally. At the unit cap that unit is lost.
+func (s *Sim) build(o *outpost) {
+	if s.room(o.owner) <= 0 {
+		return
+	}
+	exit := o.Exit()
+	if !s.inPlay(exit) {
+		exit = s.ground.NearestReachable(s.spawns.tiles[0], exit)
+	}
+	exit, found := s.freeTileNear(exit)
+	if !found {
+		return
+	}
+	t, creation := s.create(o.owner, o.kind, exit)
+	s.announce(creation)
+	if places := s.freePlaces(s.ground.NearestReachable(exit, o.rally), 1); len(places) > 0 {
+		s.moveTo(t, places[0])
+	}
+}
+
+// ownOutpost returns an outpost if the player owns it, or nil.
+func (s *Sim) ownOutpost(owner wire.PlayerID, id wire.OutpostID) *outpost {
+	if int(id) >= len(s.outposts) || s.outposts[id].owner != owner || owner == wire.Nobody {
+		return nil
+	}
+	return &s.outposts[id]
+}
+
+// SetProduction says what a player's outpost builds, and restarts its countdown.
+func (s *Sim) SetProduction(from wire.PlayerID, request *wire.Production) {
+	if o := s.ownOutpost(from, request.Outpost); o != nil && int(request.Type) < len(s.profiles) {
+		o.producing, o.kind, o.dueAt = request.On, request.Type, s.now+1+wire.BuildPeriod(&s.profiles[request.Type])
+		s.tell(from, request)
+	}
+}
+
+// SetRally says where a player's outpost sends new units. NetPanzer lets anybody do so.
+func (s *Sim) SetRally(from wire.PlayerID, request *wire.Rally) {
+	if o := s.ownOutpost(from, request.Outpost); o != nil && s.ground.Contains(request.Tile) {
+		o.rally = request.Tile
+		s.tell(from, request)
+	}
+}

@@ -1,0 +1,105 @@
+package sim
+
+import (
+	"github.com/panzer8/panzer8/game/internal/wire"
+)
+
+type player struct {
+	playing bool
+	tally   wire.Tally
+	units   int       // dying ones included
+	friends playerSet // itself and its allies
+}
+
+// playerSet holds a bit for each slot.
+type playerSet uint64
+
+func only(id wire.PlayerID) playerSet { return 1 << id }
+
+func (set playerSet) has(id wire.PlayerID) bool { return set&only(id) != 0 }
+
+// playing returns a player who takes part, or nil.
+func (s *Sim) playing(id wire.PlayerID) *player {
+	if int(id) >= len(s.players) || !s.players[id].playing {
+		return nil
+	}
+	return &s.players[id]
+}
+
+// Join lets a player take part. The next Step spawns the player's units.
+func (s *Sim) Join(id wire.PlayerID) {
+	if int(id) < len(s.players) {
+		s.players[id].playing = true
+		s.updateFriends()
+	}
+}
+
+// Leave removes a player: the units destroy themselves, the outposts turn neutral and the alliances end.
+func (s *Sim) Leave(id wire.PlayerID) {
+	if int(id) >= len(s.players) {
+		return
+	}
+	s.DestroyUnits(id)
+	for i := range s.outposts {
+		if s.outposts[i].owner == id {
+			s.handOver(&s.outposts[i], wire.Nobody)
+		}
+	}
+	for i := range s.projectiles {
+		if s.projectiles[i].owner == id {
+			s.projectiles[i].owner = wire.Nobody // or the slot's next player would get the kill
+		}
+	}
+	s.players[id] = player{units: s.players[id].units}
+	s.alliances.Forget(id)
+	s.updateFriends()
+}
+
+// Ally takes one player's offer of alliance to another, or its withdrawal.
+func (s *Sim) Ally(pact wire.Pact) {
+	if !s.game.AllowAllies || pact.By == pact.With || int(max(pact.By, pact.With)) >= len(s.players) {
+		return
+	}
+	s.alliances.Apply(pact)
+	s.updateFriends()
+	update := &wire.AllyUpdate{Pact: pact}
+	s.tell(pact.By, update)
+	s.tell(pact.With, update)
+}
+
+// Allied reports whether two players have offered alliance to each other.
+func (s *Sim) Allied(one, other wire.PlayerID) bool { return s.alliances.Allied(one, other) }
+
+func (s *Sim) updateFriends() {
+	slots := wire.PlayerID(len(s.players))
+	for id := range slots {
+		var friends playerSet
+		for other := range slots {
+			if !s.alliances.Hostile(id, other) {
+				friends |= only(other)
+			}
+		}
+		s.players[id].friends = friends
+	}
+}
+
+// Tally returns a player's kills, losses and outposts.
+func (s *Sim) Tally(id wire.PlayerID) wire.Tally {
+	if p := s.playing(id); p != nil {
+		return p.tally
+	}
+	return wire.Tally{}
+}
+
+// UnitCount returns how many units a player has, dying ones included.
+func (s *Sim) UnitCount(id wire.PlayerID) int {
+	if p := s.playing(id); p != nil {
+		return p.units
+	}
+	return 0
+}
+
+// room returns how many more units a player may have.
+func (s *Sim) room(id wire.PlayerID) int {
+	return min(s.game.MaxUnits/s.game.MaxPlayers-s.players[id].units, len(s.byID)-1-len(s.tanks))
+}

@@ -1,0 +1,114 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+const (
+	tilesPerPowerUp = 16000
+	bonusUnits      = 9
+)
+
+type powerUps struct {
+	lying     []*wire.PowerUpCreate
+	nextID    wire.PowerUpID
+	period    unit.Tick
+	restockAt unit.Tick
+}
+
+func (s *Sim) restockPowerUps() {
+	stock := &s.powerUps
+	if s.now < stock.restockAt || !s.game.PowerUps {
+		return
+	}
+	players := 0
+	for i := range s.players {
+		if s.players[i].playing {
+			players++
+		}
+	}
+	width, height := s.ground.Size()
+	for range width*height/tilesPerPowerUp*(1+players/10) - len(stock.lying) {
+		s.layPowerUp()
+	}
+	if stock.period == 0 {
+		stock.period = 300 * unit.Second
+	}
+	stock.restockAt = s.now + stock.period
+}
+
+// layPowerUp picks a place that units can reach. NetPanzer takes any that is not blocked.
+func (s *Sim) layPowerUp() {
+	const tries = 200
+	stock := &s.powerUps
+	width, height := s.ground.Size()
+	for range tries {
+		tile := terrain.Tile{X: s.random.IntN(width), Y: s.random.IntN(height)}
+		if !s.inPlay(tile) || s.powerUpOn(tile) >= 0 {
+			continue
+		}
+		created := &wire.PowerUpCreate{Tile: tile, ID: stock.nextID, Type: wire.PowerUpType(s.random.IntN(int(wire.PowerUpTypes)))}
+		stock.lying, stock.nextID = append(stock.lying, created), stock.nextID+1
+		stock.period = unit.Tick(60+s.random.IntN(240)) * unit.Second
+		s.announce(created)
+		return
+	}
+}
+
+func (s *Sim) powerUpOn(tile terrain.Tile) (index int) {
+	return slices.IndexFunc(s.powerUps.lying, func(p *wire.PowerUpCreate) bool { return p.Tile == tile })
+}
+
+// collectPowerUp gives t what lies on the tile that it has just entered. Radar is the client's business.
+func (s *Sim) collectPowerUp(t *tank) {
+	i := s.powerUpOn(t.Tile)
+	if i < 0 {
+		return
+	}
+	taken := s.powerUps.lying[i]
+	s.powerUps.lying = slices.Delete(s.powerUps.lying, i, i+1)
+	hit := &wire.PowerUpHit{ID: taken.ID, Player: t.owner}
+	switch taken.Type.Kind() {
+	case wire.BonusUnits:
+		kind := unit.Type(s.random.IntN(len(s.profiles)))
+		s.spawnGroup(t.owner, slices.Repeat([]unit.Type{kind}, bonusUnits), t.Tile)
+	case wire.UnitEffect:
+		hit.Effect = s.drawEffect(t)
+		s.applyEffect(t, hit.Effect)
+	}
+	s.announce(hit)
+}
+
+// drawEffect picks what a unit power-up does. NetPanzer's always destroys the unit. More speed or maximum health
+// are left out, since protocol 1122 cannot tell a client of them.
+func (s *Sim) drawEffect(t *tank) wire.Effect {
+	effects := []wire.Effect{wire.EffectRange, wire.EffectFirepower, wire.EffectReload, wire.EffectDestruct}
+	if t.hitPoints < t.profile.HitPoints {
+		effects = append(effects, wire.EffectRepair)
+	}
+	return effects[s.random.IntN(len(effects))]
+}
+
+// applyEffect betters a gun by about a quarter, within what the wire can hold.
+func (s *Sim) applyEffect(t *tank, effect wire.Effect) {
+	switch gun := &t.gun; effect {
+	case wire.EffectRange:
+		gun.Range = min(gun.Range+(gun.Range+3)/4, math.MaxUint16)
+	case wire.EffectFirepower:
+		gun.Damage = min(gun.Damage+(gun.Damage+3)/4, math.MaxInt16)
+	case wire.EffectReload:
+		gun.Reload -= gun.Reload / 4
+	case wire.EffectRepair:
+		s.setHitPoints(t, t.profile.HitPoints)
+		return
+	case wire.EffectDestruct:
+		s.setHitPoints(t, 0)
+		return
+	}
+	s.announce(t.state())
+}
