@@ -12,8 +12,14 @@ import (
 //
 // The methods that add to it mirror those of [Surface]. It keeps references: pixels and tables are read by [DrawList.Draw].
 type DrawList struct {
+	// Workers is how many goroutines may draw at once, each on a band of rows. Below 2, the caller draws alone.
+	// With more, nothing in the list may read from the destination, and tile maps must be safe for concurrent use.
+	Workers int
+
 	steps  []step
 	shapes []shape
+	target Surface // during Draw
+	crew   crew
 }
 
 // A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
@@ -44,12 +50,19 @@ func (l *DrawList) Blend(sprite *Spans, at image.Point, table *palette.Table) {
 }
 
 // Draw draws everything on dst in the order it was added. The list stays as it is.
-func (l *DrawList) Draw(dst *Surface) { l.drawBand(dst, 0) }
+func (l *DrawList) Draw(dst *Surface) {
+	l.target = *dst
+	l.crew.run(l, dst.Height(), l.Workers)
+	l.target = Surface{}
+}
 
-// drawBand draws on a band of the destination whose first row is top.
-func (l *DrawList) drawBand(band *Surface, top int) {
+func (l *DrawList) doBand(top, bottom int) {
+	band := &Surface{buffer: l.target.buffer.Band(top, bottom)}
 	shift, shapes := image.Pt(0, -top), l.shapes
 	for i := range l.steps {
+		if i+4 < len(l.steps) {
+			band.buffer.Prefetch(l.steps[i+4].sprite, l.steps[i+2].sprite, l.steps[i+2].at.Add(shift))
+		}
 		switch step := &l.steps[i]; {
 		case step.sprite == nil:
 			shapes[0].draw(band, shift)

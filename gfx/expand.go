@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"encoding/binary"
 	"fmt"
 
 	"github.com/panzer8/panzer8/gfx/internal/raster"
@@ -20,18 +19,32 @@ const (
 const bytesPerPixel = 4
 
 // Expander turns indices into 32-bit pixels. Make one for each palette and keep it.
+// It serves one call at a time.
 type Expander struct {
+	// Workers is how many goroutines may expand at once, each a band of rows. Below 2, the caller works alone.
+	Workers int
+
 	colors *raster.Colors
+	job    expansion
+	crew   crew
+}
+
+// An expansion is one call of Expand.
+type expansion struct {
+	dst          []byte
+	pitch, scale int
+	src          raster.Buffer
+	colors       *raster.Colors
 }
 
 // NewExpander returns an expander to the colours that p has now.
 func NewExpander(p *palette.Palette, order ByteOrder) *Expander {
-	var pixels [palette.Size]uint32
+	var pixels [palette.Size][3]byte
 	for i, c := range p {
 		if order == BGRA {
 			c.R, c.B = c.B, c.R
 		}
-		pixels[i] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, 0xff})
+		pixels[i] = [3]byte{c.R, c.G, c.B}
 	}
 	return &Expander{colors: raster.NewColors(&pixels)}
 }
@@ -46,11 +59,18 @@ func (e *Expander) Expand(dst []byte, pitch int, src *Surface, scale int) {
 	if scale < 1 || pitch < rowBytes || len(dst) < (src.Height()*scale-1)*pitch+rowBytes {
 		panic(fmt.Sprintf("gfx: cannot expand %v at scale %d into %d bytes of pitch %d", src.Size(), scale, len(dst), pitch))
 	}
-	for y := range src.Height() {
-		rows := dst[y*scale*pitch:]
-		src.buffer.Expand(rows[:rowBytes], y, scale, e.colors)
-		for repeat := 1; repeat < scale; repeat++ {
-			copy(rows[repeat*pitch:], rows[:rowBytes])
+	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, colors: e.colors}
+	e.crew.run(&e.job, src.Height(), e.Workers)
+	e.job = expansion{}
+}
+
+func (e *expansion) doBand(top, bottom int) {
+	for y := top; y < bottom; y++ {
+		rows := e.dst[y*e.scale*e.pitch:]
+		first := rows[:e.src.Size.X*e.scale*bytesPerPixel]
+		e.src.Expand(first, y, e.scale, e.colors)
+		for repeat := 1; repeat < e.scale; repeat++ {
+			copy(rows[repeat*e.pitch:], first)
 		}
 	}
 }

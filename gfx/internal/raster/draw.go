@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/panzer8/panzer8/palette"
 )
@@ -16,16 +17,45 @@ type (
 
 // Draw draws a sprite with its top-left corner at a point.
 func (b *Buffer) Draw(s *Sprite, at image.Point) {
-	if s.Ink.Add(at).Overlaps(b.Bounds()) {
-		b.drawClipped(s, at)
+	if !s.Ink.Add(at).Overlaps(b.Bounds()) {
+		return
 	}
+	if b.drawVector(s, at) {
+		return
+	}
+	if p := b.planFor(s, at, &s.solidPlan, planSolid); p != nil {
+		corner := b.inkCorner(s, at)
+		copyMoves(corner, p.by16)
+		copyMoves(corner, p.by8)
+		copyMoves(corner, p.by4)
+		copyMoves(corner, p.by1)
+		shade(corner, p.shaded, s.shadow)
+		return
+	}
+	b.drawClipped(s, at)
 }
 
 // Blend mixes a sprite with the buffer.
 func (b *Buffer) Blend(s *Sprite, at image.Point, table *Table) {
-	if s.Ink.Add(at).Overlaps(b.Bounds()) {
-		b.blendClipped(s, at, table)
+	if !s.Ink.Add(at).Overlaps(b.Bounds()) {
+		return
 	}
+	if b.blendVector(s, at, table) {
+		return
+	}
+	if p := b.planFor(s, at, &s.blendPlan, planBlend); p != nil {
+		corner := b.inkCorner(s, at)
+		blendEights(corner, p.by8, table)
+		blendOnes(corner, p.by1, table)
+		shade(corner, p.shaded, &table[s.pixels[0]])
+		return
+	}
+	b.blendClipped(s, at, table)
+}
+
+// inkCorner points at the pixel from which a plan's offsets count. The sprite must fit the buffer's room.
+func (b *Buffer) inkCorner(s *Sprite, at image.Point) unsafe.Pointer {
+	return unsafe.Pointer(&b.Pix[b.Offset(at.X+s.Ink.Min.X, at.Y+s.Ink.Min.Y)])
 }
 
 // LookUp recolours the pixels of row y from x0 up to x1.

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/bits"
 	"sort"
+	"sync/atomic"
 )
 
 // stripWidth is the number of pixels in a strip: what one 256-bit register holds.
@@ -31,6 +32,8 @@ type Sprite struct {
 	Ink image.Rectangle
 	// flat says that all pixels have the same index, as a shadow's do.
 	flat bool
+
+	solidPlan, blendPlan atomic.Pointer[plan] // made when first needed
 }
 
 // Builder collects the runs of a sprite. Its zero value is ready.

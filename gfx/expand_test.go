@@ -1,0 +1,46 @@
+package gfx_test
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+)
+
+func TestExpandMatchesItsTwin(t *testing.T) {
+	onEveryPath(t, func(c *trial) {
+		var colors palette.Palette
+		for i := range colors {
+			colors[i] = palette.RGB{R: c.index(), G: c.index(), B: c.index()}
+		}
+		order, scale := gfx.ByteOrder(c.random.IntN(2)), []int{1, 1, 1, 2, 3, 4}[c.random.IntN(6)]
+		size := c.dst.Size().Mul(scale)
+		pitch := 4*size.X + c.random.IntN(9)
+		got := bytes.Repeat([]byte{0x55}, pitch*size.Y)
+		want := bytes.Clone(got)
+		eachPoint(image.Rectangle{Max: size}, func(p image.Point) {
+			color := colors[c.dst.At(p.X/scale, p.Y/scale)]
+			if order == gfx.BGRA {
+				color.R, color.B = color.B, color.R
+			}
+			copy(want[p.Y*pitch+4*p.X:], []byte{color.R, color.G, color.B, 0xff})
+		})
+		expander := gfx.NewExpander(&colors, order)
+		expander.Workers = c.random.IntN(3)
+		expander.Expand(got, pitch, c.dst, scale)
+		require.True(c, bytes.Equal(want, got), "size %v, scale %d", size, scale)
+	})
+}
+
+func TestExpandRefusesASmallBuffer(t *testing.T) {
+	expander, src := gfx.NewExpander(new(palette.Palette), gfx.RGBA), gfx.NewSurface(2, 2)
+	assert.NotPanics(t, func() { expander.Expand(make([]byte, 18), 10, src, 1) })
+	assert.Panics(t, func() { expander.Expand(make([]byte, 17), 10, src, 1) })
+	assert.Panics(t, func() { expander.Expand(make([]byte, 99), 7, src, 1) })
+	assert.Panics(t, func() { expander.Expand(make([]byte, 99), 8, src, 0) })
+}

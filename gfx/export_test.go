@@ -1,0 +1,9 @@
+package gfx
+
+import "github.com/panzer8/panzer8/gfx/internal/raster"
+
+// UsePath makes s, and the views taken of it from now on, draw with the given loops.
+func (s *Surface) UsePath(path raster.Path) { s.buffer.Path = path }
+
+// Memory returns the whole allocation behind s, margin included.
+func (s *Surface) Memory() []byte { return s.buffer.Pix }

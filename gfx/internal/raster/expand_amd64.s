@@ -1,0 +1,58 @@
+//go:build !purego
+
+#include "textflag.h"
+#include "vector_amd64.h"
+
+// Interleaving works within 16-byte lanes. Transposing the groups of four pixels beforehand makes it come out in order.
+DATA transpose<>+0(SB)/8, $0x0000000400000000
+DATA transpose<>+8(SB)/8, $0x0000000c00000008
+DATA transpose<>+16(SB)/8, $0x0000000500000001
+DATA transpose<>+24(SB)/8, $0x0000000d00000009
+DATA transpose<>+32(SB)/8, $0x0000000600000002
+DATA transpose<>+40(SB)/8, $0x0000000e0000000a
+DATA transpose<>+48(SB)/8, $0x0000000700000003
+DATA transpose<>+56(SB)/8, $0x0000000f0000000b
+GLOBL transpose<>(SB), RODATA|NOPTR, $64
+
+// func expandAVX512(dst *byte, row []byte, channels *[3]Lookup)
+// The palette stays in twelve registers. Each turn looks up the three channels of 64 pixels and interleaves them.
+TEXT ·expandAVX512(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ row_base+8(FP), SI
+	MOVQ row_len+16(FP), CX
+	MOVQ channels+32(FP), AX
+	LOAD_LOOKUP(0, AX, Z16, Z17, Z18, Z19)
+	LOAD_LOOKUP(256, AX, Z20, Z21, Z22, Z23)
+	LOAD_LOOKUP(512, AX, Z24, Z25, Z26, Z27)
+	VMOVDQU32  transpose<>(SB), Z28
+	VPTERNLOGD $0xff, Z29, Z29, Z29 // alpha
+
+pixels:
+	VPERMD    (SI), Z28, Z0
+	VPMOVB2M  Z0, K2
+	KNOTQ     K2, K1
+	VMOVDQA64 Z0, Z1
+	VMOVDQA64 Z0, Z2
+	LOOK_UP(Z16, Z17, Z18, Z19, K1, K2, Z0)
+	LOOK_UP(Z20, Z21, Z22, Z23, K1, K2, Z1)
+	LOOK_UP(Z24, Z25, Z26, Z27, K1, K2, Z2)
+
+	VPUNPCKLBW Z1, Z0, Z3
+	VPUNPCKHBW Z1, Z0, Z4
+	VPUNPCKLBW Z29, Z2, Z5
+	VPUNPCKHBW Z29, Z2, Z6
+	VPUNPCKLWD Z5, Z3, Z0
+	VPUNPCKHWD Z5, Z3, Z1
+	VPUNPCKLWD Z6, Z4, Z2
+	VPUNPCKHWD Z6, Z4, Z3
+	VMOVDQU32  Z0, (DI)
+	VMOVDQU32  Z1, 64(DI)
+	VMOVDQU32  Z2, 128(DI)
+	VMOVDQU32  Z3, 192(DI)
+
+	ADDQ $64, SI
+	ADDQ $256, DI
+	SUBQ $64, CX
+	JG   pixels
+	VZEROUPPER
+	RET

@@ -1,4 +1,0 @@
-package raster
-
-// Best returns the fastest path that this build and this processor have.
-func Best() Path { return Portable }
