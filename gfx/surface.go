@@ -99,11 +99,13 @@ func (s *Surface) frame(number int) Surface {
 // Sub returns the part of every frame that lies in area, sharing its pixels with s. Drawing on it touches nothing outside.
 // Its (0, 0) is the top-left corner of the part of area that is inside s, and its Offset is zero.
 func (s *Surface) Sub(area image.Rectangle) *Surface {
-	sub := s.View(area)
+	sub := s.View(area) // not inlined, which leaves Sub small enough to be, and its result free to live on the stack
 	return &sub
 }
 
 // View is [Surface.Sub] as a value, which can be stored without allocating.
+//
+//go:noinline
 func (s *Surface) View(area image.Rectangle) Surface {
 	return Surface{FPS: s.FPS, buffer: s.buffer.Sub(area), laterFrames: s.laterFrames, frameStride: s.frameStride}
 }
