@@ -1,0 +1,39 @@
+package bot
+
+import (
+	"github.com/panzer8/panzer8/game/internal/route"
+	"github.com/panzer8/panzer8/game/terrain"
+)
+
+// Atlas knows how far it is to drive to each outpost of the current map: what a person sees at a glance.
+// The zero value is ready to use.
+type Atlas struct {
+	level *terrain.Level
+	pads  []pad // by outpost
+}
+
+// pad is where an outpost is captured.
+type pad struct {
+	tile      terrain.Tile
+	distances *route.Distances // nil if all of the pad is blocked
+}
+
+func (a *Atlas) padsOf(level *terrain.Level) []pad {
+	if a.level == level {
+		return a.pads
+	}
+	a.level, a.pads = level, make([]pad, len(level.Outposts))
+	planner := route.NewPlanner(level.Ground)
+	for i, outpost := range level.Outposts {
+		tile := outpost.PadCentre()
+		for other := range route.TilesIn(outpost.Pad()) {
+			if level.Ground.Blocked(tile) {
+				tile = other
+			}
+		}
+		if !level.Ground.Blocked(tile) {
+			a.pads[i] = pad{tile, planner.DistancesTo(tile)}
+		}
+	}
+	return a.pads
+}
