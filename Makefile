@@ -1,0 +1,60 @@
+# Without this, the first build of go-sdl2 spends three minutes in the compiler's vector headers.
+export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
+
+PREFIX ?= /usr/local
+FUZZTIME ?= 10s
+LINT_VERSION := v2.15.0
+LINT := bin/lint-$(LINT_VERSION)/golangci-lint
+
+NEED := tools/dist/need.sh
+BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
+
+.PHONY: help play test build lint fuzz bench tournament dist install
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+play: ## Install what is missing, build the game and play; ARGS passes flags
+	@$(NEED) $(BUILD_PACKAGES)
+	@$(NEED) netpanzer-data || echo "Going on without it: the game uses its built-in data where it finds no other."
+	go build -o bin/ ./game/cmd/panzer8
+	bin/panzer8 $(ARGS)
+
+test: ## Install what is missing and run all tests
+	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool
+	go test ./...
+
+build: ## Write the programs to bin/
+	@$(NEED) $(BUILD_PACKAGES)
+	go build -o bin/ ./game/cmd/panzer8 ./tools/p8asset ./tools/p8bench
+
+lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
+	@$(NEED) $(BUILD_PACKAGES) liballegro4-dev
+	go vet -tags peers ./...
+	CGO_ENABLED=0 go build ./...
+	$(LINT) run --build-tags peers ./...
+
+$(LINT):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+fuzz: ## Run each fuzz target for FUZZTIME
+	@set -e; for dir in $$(go list -f '{{.Dir}}' ./...); do \
+		for target in $$(cat "$$dir"/*.go | sed -n 's/^func \(Fuzz[A-Za-z0-9_]*\)(.*/\1/p'); do \
+			echo "$$target in $$dir"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) "$$dir"; \
+		done; \
+	done
+
+bench: ## Time the 100-tank scene beside Allegro 4 and SDL2; ARGS passes flags
+	@$(NEED) $(BUILD_PACKAGES) netpanzer-data liballegro4-dev
+	go build -tags peers -o bin/p8bench-peers ./tools/p8bench
+	bin/p8bench-peers $(ARGS)
+
+tournament: ## Let the bot levels play each other on every map; ARGS passes flags
+	go run ./game/internal/tournament $(ARGS)
+
+dist: ## Build the .deb and the archives into dist/
+	@$(NEED) $(BUILD_PACKAGES)
+	tools/dist/dist.sh
+
+install: build ## Install under DESTDIR and PREFIX
+	PREFIX='$(PREFIX)' DESTDIR='$(DESTDIR)' tools/dist/install.sh
