@@ -1,0 +1,83 @@
+package data
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/pak"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// load decodes a file. Its errors start with the place where the file really is.
+func load[T any](s *Set, name string, decode func(io.Reader) (T, error)) (value T, err error) {
+	file, err := s.open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return value, s.missing(name)
+	}
+	if errors.Is(err, fs.ErrInvalid) {
+		return value, fmt.Errorf("%.80q: not a path inside the data: %w", name, err)
+	}
+	if err == nil {
+		defer file.Close()
+		value, err = decode(file)
+	}
+	if err != nil {
+		return value, fmt.Errorf("%s: %w", s.locate(name), err)
+	}
+	return value, nil
+}
+
+func (s *Set) missing(name string) error {
+	return notFound(fmt.Sprintf("%s: not found in %s", name, strings.Join(s.Sources(), ", ")))
+}
+
+// firstOf returns name, unless only the alternative exists.
+func (s *Set) firstOf(name, alternative string) string {
+	if !s.has(name) && s.has(alternative) {
+		return alternative
+	}
+	return name
+}
+
+func (s *Set) has(name string) bool {
+	_, err := fs.Stat(s, name)
+	return err == nil
+}
+
+// caches holds what has been loaded, by path. Maps and profiles are read afresh, so that a server can pick up changes.
+type caches struct {
+	palettes cache[*palette.Palette]
+	colors   cache[*Colors]
+	sprites  cache[*pak.PackedSurface]
+	pictures cache[*gfx.Surface]
+	tilesets cache[*terrain.Tileset]
+}
+
+type cache[T any] struct {
+	mutex  sync.Mutex
+	values map[string]T
+}
+
+// get returns the value of a name, calling produce the first time. Failures are not kept.
+func (c *cache[T]) get(name string, produce func() (T, error)) (T, error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	key := strings.ToLower(name)
+	if value, ok := c.values[key]; ok {
+		return value, nil
+	}
+	value, err := produce()
+	if err == nil {
+		if c.values == nil {
+			c.values = make(map[string]T)
+		}
+		c.values[key] = value
+	}
+	return value, err
+}

@@ -1,0 +1,102 @@
+package data
+
+import (
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx"
+)
+
+const mapsDir = "maps"
+
+// MapNames returns the names of the maps, sorted.
+func (s *Set) MapNames() []string { return s.names(mapsDir, ".npm") }
+
+// MapInfo is what a menu shows of a map.
+type MapInfo struct {
+	Name             string // spelled as its files are
+	Description      string
+	Width, Height    int // in tiles
+	Outposts, Spawns int
+	Thumbnail        *gfx.Surface // in the game's palette; usually a pixel for each tile, and never empty
+}
+
+// MapInfo describes a map without loading its tileset, which takes a few milliseconds at most.
+func (s *Set) MapInfo(name string) (MapInfo, error) {
+	parts, err := s.readMap(name)
+	if err != nil {
+		return MapInfo{}, err
+	}
+	m := parts.Map
+	if len(m.Thumbnail) == 0 {
+		level, err := s.Level(name)
+		if err != nil {
+			return MapInfo{}, err
+		}
+		m = level.Map
+		m.PaintThumbnail(level.Tileset)
+	}
+	thumbnail := &image.Paletted{Pix: m.Thumbnail, Stride: m.ThumbnailSize.X, Rect: image.Rectangle{Max: m.ThumbnailSize}}
+	return MapInfo{
+		Name: parts.Name, Description: m.Description, Width: m.Width, Height: m.Height,
+		Outposts: len(parts.Outposts), Spawns: len(parts.Spawns), Thumbnail: gfx.FromPaletted(thumbnail),
+	}, nil
+}
+
+// Level loads the map of a name in any letter case. The error for an unknown name lists the known ones, and is an fs.ErrNotExist.
+func (s *Set) Level(name string) (*terrain.Level, error) {
+	parts, err := s.readMap(name)
+	if err != nil {
+		return nil, err
+	}
+	tileset, err := s.Tileset(parts.Map.TilesetFile)
+	if err != nil {
+		return nil, fmt.Errorf("map %q: %w", parts.Name, err)
+	}
+	level, err := terrain.NewLevel(parts.Name, parts.Map, tileset, parts.Outposts, parts.Spawns)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.locate(path.Join(mapsDir, parts.Name+".npm")), err)
+	}
+	return level, nil
+}
+
+// Tileset returns the tileset that a map names, such as "summer12mb.tls". It is cached.
+func (s *Set) Tileset(file string) (*terrain.Tileset, error) {
+	return s.caches.tilesets.get(file, func() (*terrain.Tileset, error) {
+		// NetPanzer 0.9 keeps each style of a tileset in a folder.
+		styled := path.Join("wads", strings.TrimSuffix(file, path.Ext(file)), "SummerDay", file)
+		return load(s, s.firstOf("wads/"+file, styled), terrain.DecodeTileset)
+	})
+}
+
+// readMap returns what a map's three files hold: a Level without Tileset and Ground.
+func (s *Set) readMap(name string) (parts terrain.Level, err error) {
+	if parts.Name, err = spellingOf("map", name, s.MapNames()); err != nil {
+		return parts, err
+	}
+	stem := path.Join(mapsDir, parts.Name)
+	if parts.Map, err = load(s, stem+".npm", terrain.DecodeMap); err != nil {
+		return parts, err
+	}
+	if parts.Outposts, err = load(s, stem+".opt", terrain.DecodeOutposts); err != nil {
+		return parts, err
+	}
+	parts.Spawns, err = load(s, stem+".spn", terrain.DecodeSpawns)
+	return parts, err
+}
+
+// spellingOf returns a name as its file spells it, which is how NetPanzer's clients must be told it.
+func spellingOf(kind, name string, known []string) (string, error) {
+	i := slices.IndexFunc(known, func(candidate string) bool { return strings.EqualFold(candidate, name) })
+	switch {
+	case len(known) == 0:
+		return "", notFound(fmt.Sprintf("unknown %s %q; the data has no %[1]ss", kind, name))
+	case i < 0:
+		return "", notFound(fmt.Sprintf("unknown %s %q; the %[1]ss are: %[3]s", kind, name, strings.Join(known, ", ")))
+	}
+	return known[i], nil
+}

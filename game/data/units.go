@@ -1,0 +1,38 @@
+package data
+
+import (
+	"io"
+	"path"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+const (
+	profilesDir    = "units/profiles"
+	unitSpritesDir = "units/pics/pak"
+)
+
+// ProfileNames returns the names of all unit profiles, sorted. A game uses only those that its settings list.
+func (s *Set) ProfileNames() []string { return s.names(profilesDir, ".upf") }
+
+// Profile loads and validates the profile of a name in any letter case. It does not load the files that the profile names.
+// The error for an unknown name lists the known ones, and is an fs.ErrNotExist.
+func (s *Set) Profile(name string) (unit.Profile, error) {
+	name, err := spellingOf("unit", name, s.ProfileNames())
+	if err != nil {
+		return unit.Profile{}, err
+	}
+	return load(s, path.Join(profilesDir, name+".upf"), func(r io.Reader) (unit.Profile, error) {
+		p, err := unit.DecodeProfile(r, name)
+		if err != nil {
+			return p, err
+		}
+		for _, sprite := range []*string{&p.Hull, &p.HullShadow, &p.Turret, &p.TurretShadow} {
+			if *sprite != "" && !strings.Contains(*sprite, "/") && !s.has(*sprite) { // as NetPanzer 0.9 writes them
+				*sprite = path.Join(unitSpritesDir, *sprite)
+			}
+		}
+		return p, p.Validate()
+	})
+}
