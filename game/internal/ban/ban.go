@@ -1,0 +1,139 @@
+// Package ban keeps the addresses that a server refuses.
+//
+// The file has an address or a network such as 192.0.2.0/24 on each line. Whatever follows a # is a note.
+package ban
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/netip"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/keyfile"
+)
+
+// List is a ban file. The zero value is an empty list that is kept in memory only.
+type List struct {
+	path  string
+	lines []line
+}
+
+type line struct {
+	text    string
+	network netip.Prefix // invalid on a line that bans nobody
+}
+
+// Load reads a ban file. A missing file is an empty list.
+func Load(path string) (*List, error) {
+	list := &List{path: path}
+	return list, list.Reload()
+}
+
+// Reload reads the file again. After an error the list is as it was.
+func (l *List) Reload() error {
+	if l.path == "" {
+		return nil
+	}
+	file, err := os.Open(l.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		l.lines = nil
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	contents, err := keyfile.ReadText(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", l.path, err)
+	}
+	var lines []line
+	for text := range strings.Lines(string(contents)) {
+		next := line{text: strings.TrimRight(text, "\r\n")}
+		if address, _, _ := strings.Cut(text, "#"); strings.TrimSpace(address) != "" {
+			if next.network, err = Parse(address); err != nil {
+				return fmt.Errorf("%s: line %d: %w", l.path, len(lines)+1, err)
+			}
+		}
+		lines = append(lines, next)
+	}
+	l.lines = lines
+	return nil
+}
+
+// Parse reads a network, or an address as [Of] takes it.
+func Parse(text string) (netip.Prefix, error) {
+	text = strings.TrimSpace(text)
+	if address, err := netip.ParseAddr(text); err == nil {
+		return Of(address), nil
+	}
+	network, err := netip.ParsePrefix(text)
+	if err != nil {
+		return network, fmt.Errorf("%.60q is neither an IP address nor a network", text)
+	}
+	return network.Masked(), nil
+}
+
+// Of returns what to ban to be rid of an address: an IPv4 address itself, or the /64 of an IPv6 one.
+func Of(address netip.Addr) netip.Prefix {
+	address = address.Unmap()
+	return netip.PrefixFrom(address, min(address.BitLen(), 64)).Masked()
+}
+
+// Holds reports whether an address is banned.
+func (l *List) Holds(address netip.Addr) bool {
+	return slices.ContainsFunc(l.lines, func(ban line) bool { return ban.network.Contains(address.Unmap().WithZone("")) })
+}
+
+// Lines returns the lines that ban somebody.
+func (l *List) Lines() []string {
+	var lines []string
+	for _, ban := range l.lines {
+		if ban.network.IsValid() {
+			lines = append(lines, ban.text)
+		}
+	}
+	return lines
+}
+
+// Add bans a network. The ban holds even if saving it fails.
+func (l *List) Add(network netip.Prefix, note string) error {
+	unreadable := l.Reload() // somebody may have edited the file
+	if l.find(network) < 0 {
+		l.lines = append(l.lines, line{fmt.Sprintf("%s # %q", network, note), network})
+	}
+	if unreadable != nil {
+		return unreadable
+	}
+	return l.save()
+}
+
+// Remove lifts a ban.
+func (l *List) Remove(network netip.Prefix) error {
+	if err := l.Reload(); err != nil {
+		return err
+	}
+	if l.find(network) < 0 {
+		return fmt.Errorf("%s is not in the list of bans", network)
+	}
+	l.lines = slices.DeleteFunc(l.lines, func(ban line) bool { return ban.network == network })
+	return l.save()
+}
+
+func (l *List) find(network netip.Prefix) int {
+	return slices.IndexFunc(l.lines, func(ban line) bool { return ban.network == network })
+}
+
+func (l *List) save() error {
+	if l.path == "" {
+		return nil
+	}
+	var contents []byte
+	for _, ban := range l.lines {
+		contents = fmt.Appendln(contents, ban.text)
+	}
+	return keyfile.Save(l.path, contents)
+}
