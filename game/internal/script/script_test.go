@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/gametest"
 	"github.com/panzer8/panzer8/game/internal/script"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/palette"
@@ -64,7 +65,7 @@ func (h *host) Spawn(slot int, profile string, near terrain.Tile) (bool, error) 
 
 func shipped(t *testing.T) fs.FS {
 	t.Helper()
-	return os.DirFS("/usr/share/games/netpanzer")
+	return gametest.NetPanzer(t)
 }
 
 func session(t *testing.T, h *host, commands *script.Commands, steps [][2]string) {

@@ -38,6 +38,15 @@ func (t *ByAddress) Allow(address netip.Addr, now time.Time) bool {
 	return t.buckets[key].AllowN(now, 1)
 }
 
+// Exhausted reports whether Allow would refuse, without counting an event.
+func (t *ByAddress) Exhausted(address netip.Addr, now time.Time) bool {
+	t.sweep(now)
+	if bucket := t.buckets[Subscriber(address)]; bucket != nil {
+		return bucket.TokensAt(now) < 1
+	}
+	return len(t.buckets) >= mostAddresses
+}
+
 // sweep forgets the buckets that have filled up again.
 func (t *ByAddress) sweep(now time.Time) {
 	if now.Sub(t.swept) < t.every {

@@ -1,0 +1,123 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func (s *Server) gameCommands() []console.Command {
+	data := s.options.Data
+	commands := []console.Command{
+		{Name: "status", Help: "Show the server, the round and the players", Run: s.showStatus},
+		{Name: "say", Args: "TEXT", Help: "Speak as the server", Run: s.sayCommand},
+		{Name: "countdown", Args: "[SECONDS [TEXT]]", Help: "Count down in the chat, from 5 or from up to 20", Run: s.startCountdown},
+		{Name: "listmaps", Help: "List the maps", Run: listing(data.MapNames)},
+		{Name: "listprofiles", Help: "List the unit profiles", Run: listing(data.ProfileNames)},
+		{
+			Name: "map", Args: "NAME", Help: "End the round, show its result, and go to a map", Suggest: data.MapNames,
+			Run: s.changingLevel(s.resultTime),
+		},
+		{
+			Name: "changelevel", Args: "NAME", Help: "Go to a map at once", Suggest: data.MapNames,
+			Run: s.changingLevel(func() unit.Tick { return 0 }),
+		},
+		{Name: "reload", Help: "Read the config file, the bans and the command scripts again", Run: s.reload},
+	}
+	if quit := s.options.Quit; quit != nil {
+		commands = append(commands, console.Command{
+			Name: "quit", Help: "Tell the players, and stop the server",
+			Run: func(console.Caller, string) error { quit(); return nil },
+		})
+	}
+	return commands
+}
+
+func listing(names func() []string) func(console.Caller, string) error {
+	return func(caller console.Caller, _ string) error {
+		caller.PrintList(names())
+		return nil
+	}
+}
+
+func (s *Server) changingLevel(resultTime func() unit.Tick) func(console.Caller, string) error {
+	return func(caller console.Caller, name string) error {
+		if name == "" {
+			return console.ErrUsage
+		}
+		return s.changeLevel(caller, strings.Trim(name, `"`), resultTime())
+	}
+}
+
+func (s *Server) showStatus(caller console.Caller, _ string) error {
+	status := s.status()
+	caller.Printf("%s, protocol %d, %s", status.Name, status.Protocol, s.reach())
+	caller.Printf("%s, %s, played for %s, %d of %d slots taken", status.Map, status.GameStyle,
+		s.round.sim.Clock().Duration().Truncate(time.Second), status.NumPlayers, status.MaxPlayers)
+	return s.listPlayers(caller, "")
+}
+
+func (s *Server) sayCommand(_ console.Caller, text string) error {
+	if text == "" {
+		return console.ErrUsage
+	}
+	s.log.Info("chat", "name", "server", "text", text)
+	s.say(text)
+	return nil
+}
+
+// reload leaves the settings alone if the config file has a fault.
+func (s *Server) reload(caller console.Caller, _ string) error {
+	if s.options.Reload != nil {
+		fresh, err := s.options.Reload()
+		if err != nil {
+			return fmt.Errorf("nothing was reloaded: %w", err)
+		}
+		s.settings.Server, s.settings.Game = fresh.Server, fresh.Game
+		s.settings.Game.Map = s.round.level.Name
+	}
+	s.buildConsole()
+	if err := s.options.Bans.Reload(); err != nil {
+		return fmt.Errorf("the bans stay as they were: %w", err)
+	}
+	s.dropBanned()
+	caller.Print("Reloaded.")
+	return nil
+}
+
+type countdown struct {
+	text string // empty when there is none
+	ends unit.Tick
+}
+
+func (s *Server) startCountdown(_ console.Caller, args string) error {
+	const longest = 20
+	word, text := console.SplitWord(args)
+	seconds, err := strconv.Atoi(cmp.Or(word, "5"))
+	switch {
+	case err != nil || seconds < 1 || seconds > longest:
+		return fmt.Errorf("a countdown lasts 1 to %d seconds", longest)
+	case s.admin.countdown.text != "":
+		return errors.New("a countdown is running already")
+	}
+	s.admin.countdown = countdown{text: cmp.Or(text, "Countdown..."), ends: s.now + 1 + unit.Tick(seconds)*unit.Second}
+	return nil
+}
+
+func (s *Server) stepCountdown() {
+	c := &s.admin.countdown
+	switch left := c.ends - s.now; {
+	case c.text == "":
+	case left == 0:
+		s.say(c.text + " FIGHT!")
+		c.text = ""
+	case left%unit.Second == 0:
+		s.say(fmt.Sprint(c.text, " ", left/unit.Second))
+	}
+}
