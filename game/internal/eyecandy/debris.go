@@ -1,0 +1,81 @@
+package eyecandy
+
+import (
+	"time"
+
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx/sprite"
+)
+
+const (
+	gravity = 384 // pixels a second, each second
+	// foreshortening is how far up the screen a pixel of height appears.
+	foreshortening = 0.2
+)
+
+// chunk is a clod that an explosion has thrown up.
+type chunk struct {
+	path          sprite.Motion // of the point on the ground beneath it
+	climb         float32       // pixels a second at the start
+	end, nextPuff time.Duration
+	trail         sprite.Book // nil if it leaves none
+	body, shadow  sprite.Flip
+}
+
+func (k *chunk) Update(c *Container) bool {
+	if k.trail != nil && c.now >= k.nextPuff {
+		k.nextPuff = c.now + c.random.seconds(span{0.15, 0.35})
+		body, _ := k.placesAt(c.now)
+		c.puff(k.trail, Smoke, body, span{0, 0.25}, highDrift)
+	}
+	return c.now < k.end
+}
+
+func (k *chunk) Draw(stage *Stage) {
+	k.body.Position, k.shadow.Position = k.placesAt(stage.now)
+	stage.showShadow(DebrisShadows, &k.shadow)
+	stage.show(Debris, &k.body)
+}
+
+func (k *chunk) placesAt(now time.Duration) (body, shadow sprite.Vector) {
+	age, ground := k.path.Age(now), k.path.PositionAt(now)
+	lift := foreshortening * max(age*(k.climb-age*gravity/2), 0)
+	return ground.Add(sprite.Vector{Y: -lift}), ground.Add(sprite.Vector{X: -lift})
+}
+
+func (c *Container) throwDebris(at terrain.Pixel, chunks, size float32, kind blast) {
+	room := crowd
+	if !c.InSight(at) {
+		room = crowd / 4 // what nobody sees must not crowd out what somebody does
+	}
+	lowest := oneOf[float32](c.random, 77, 82, 86)
+	vigour := size * c.random.in(kind.vigour)
+	for group, topSpeed := range [...]float32{400, 250, 150} {
+		for range min(int(chunks*kind.shares[group]), room-c.count) {
+			launch := Heading(c.random.in(span{lowest, 90})).Mul(c.random.in(span{0, topSpeed * vigour}))
+			lands := group == 0 && c.random.oneIn(2)
+			c.throwChunk(at, launch.X, -launch.Y, lands, kind.trail)
+		}
+	}
+}
+
+// throwChunk launches one chunk in a random direction. Unless it lands, it vanishes at the top of its arc.
+func (c *Container) throwChunk(at terrain.Pixel, outward, climb float32, lands bool, trail sprite.Book) {
+	const pitRadius = 8
+	from := vector(at).Add(c.random.within(pitRadius))
+	flight := climb / gravity
+	if lands {
+		flight *= 2
+	}
+	body := sprite.Flip{Book: c.art.chunks, Page: int(c.colorAt(terrain.Pixel(from.Point()))), Loop: true}
+	shadow := body
+	shadow.Table = c.tables.DarkenALittle
+	if !c.random.oneIn(3) {
+		trail = nil
+	}
+	spawn(c, chunk{
+		path:  c.motion(from, Heading(c.random.in(span{0, 360})).Mul(outward), 0),
+		climb: climb, end: c.now + seconds(flight), nextPuff: c.now + c.random.seconds(span{0, 0.3}),
+		trail: trail, body: body, shadow: shadow,
+	})
+}
