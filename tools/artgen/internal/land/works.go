@@ -1,0 +1,74 @@
+package land
+
+import (
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
+	"github.com/panzer8/panzer8/tools/artgen/internal/scenery"
+)
+
+// walk returns every image of the paths, each as the corners met on it at the given stride.
+func (s *site) walk(paths [][]paint.Point, stride int) [][]terrain.Tile {
+	var walks [][]terrain.Tile
+	for _, path := range paths {
+		for _, m := range s.symmetry {
+			at := s.corner(m.apply(path[0]))
+			walk := []terrain.Tile{at}
+			for _, p := range path[1:] {
+				for goal := s.corner(m.apply(p)); at.Steps(goal) >= stride; {
+					step := at.Toward(goal).Offset()
+					at = at.Add(tile(step.X*stride, step.Y*stride))
+					walk = append(walk, at)
+				}
+			}
+			walks = append(walks, walk)
+		}
+	}
+	return walks
+}
+
+func (s *site) buildRoads() {
+	for _, road := range s.walk(s.roads, scenery.RoadStep) {
+		for i := 1; i < len(road)-1; i++ {
+			at, before, after := road[i], road[i-1], road[i+1]
+			if s.soil.at(at).wet > 1 {
+				s.place(s.catalogue.bridges[before.X == after.X], at)
+			}
+			s.place(s.catalogue.road(at.Toward(before), at.Toward(after)), at)
+		}
+	}
+}
+
+func (s *site) buildOutposts() {
+	toPad := terrain.Outpost{}.PadCentre()
+	for i, pad := range s.symmetry.images(s.pads...) {
+		location := inPhase(s.corner(pad).Sub(toPad))
+		s.place(s.catalogue.outpost, location)
+		s.bases = append(s.bases, terrain.Outpost{Name: s.outposts[i], Location: location})
+	}
+}
+
+// inPhase moves an anchor to where the ground's texture begins, so that a prop needs the same tiles wherever it stands.
+func inPhase(t terrain.Tile) terrain.Tile { return tile(t.X-t.X%texturePeriod, t.Y-t.Y%texturePeriod) }
+
+func (s *site) buildRamparts() {
+	for _, wall := range s.walk(s.ramparts, 2) {
+		last := len(wall) - 1
+		for _, at := range wall[1:last] {
+			s.place(s.catalogue.ramparts[wall[0].X == wall[last].X], at)
+		}
+		s.place(s.catalogue.bastion, wall[0])
+		s.place(s.catalogue.bastion, wall[last])
+	}
+}
+
+func (s *site) buildVillages() {
+	build := func(places []paint.Point, kinds []*scenery.Prop) {
+		for i, p := range places {
+			for _, image := range s.symmetry.images(p) {
+				s.place(kinds[(i+int(s.seed/100)-1)%len(kinds)], s.corner(image))
+			}
+		}
+	}
+	build(s.houses, s.catalogue.houses)
+	build(s.fields, s.catalogue.fields)
+}

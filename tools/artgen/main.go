@@ -1,0 +1,51 @@
+// Artgen generates panzer8's built-in data set: palettes, tanks, terrain, maps, effects, pictures and sounds.
+// Nothing is read from disk, and every run gives the same files. To renew the embedded copy:
+//
+//	go generate ./game/data/builtin
+package main
+
+import (
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/artgen/internal/bundle"
+	"github.com/panzer8/panzer8/tools/artgen/internal/effects"
+	"github.com/panzer8/panzer8/tools/artgen/internal/land"
+	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
+	"github.com/panzer8/panzer8/tools/artgen/internal/tanks"
+)
+
+type commandLine struct {
+	Archive string `arg:"" help:"The zip file to write. Try it with panzer8 --data."`
+}
+
+func main() {
+	var command commandLine
+	parsed := kong.Parse(&command, kong.Name("artgen"), kong.Description("Generate panzer8's built-in data set."))
+	parsed.FatalIfErrorf(write(command.Archive))
+}
+
+func write(path string) error {
+	files, err := generate()
+	if err != nil {
+		return err
+	}
+	archive, err := bundle.Zip(files)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, archive, 0o644)
+}
+
+// generate returns the content of every file in the set.
+func generate() (map[string][]byte, error) {
+	b := bundle.New()
+	b.Add("wads/netp.act", palette.FromColors(b.Palette.Colors).WriteACT)
+	b.Add("wads/netpmenu.act", palette.FromColors(paint.MenuPalette().Colors).WriteACT)
+	tanks.Add(b)
+	effects.Add(b)
+	land.Add(b)
+	return b.Files()
+}
