@@ -14,6 +14,8 @@ import (
 	"github.com/panzer8/panzer8/tools/artgen/internal/effects"
 	"github.com/panzer8/panzer8/tools/artgen/internal/land"
 	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
+	"github.com/panzer8/panzer8/tools/artgen/internal/pictures"
+	"github.com/panzer8/panzer8/tools/artgen/internal/synth"
 	"github.com/panzer8/panzer8/tools/artgen/internal/tanks"
 )
 
@@ -47,5 +49,7 @@ func generate() (map[string][]byte, error) {
 	tanks.Add(b)
 	effects.Add(b)
 	land.Add(b)
+	pictures.Add(b)
+	synth.Add(b)
 	return b.Files()
 }

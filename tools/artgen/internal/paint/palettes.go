@@ -47,25 +47,51 @@ type swatch struct {
 	steps int
 }
 
-// GamePalette returns the palette of everything but the menu titles.
+// GamePalette returns the palette of the battlefield.
 func GamePalette() *Palette {
-	return newPalette([]swatch{
+	return newPalette(signals(), []swatch{
 		{Ramp{0x040404, 0xf0f0f0}, 18},
-		{Grass(), 20},
-		{DryGrass(), 14},
-		{Needles(), 14},
-		{Earth(), 18},
-		{Sand(), 14},
-		{Water(), 18},
+		{Grass(), 24},
+		{DryGrass(), 16},
+		{Needles(), 16},
+		{Earth(), 20},
+		{Sand(), 16},
+		{Water(), 22},
 		{Steel(), 16},
-		{Stone(), 14},
+		{Stone(), 18},
 		{Brick(), 11},
 		{Fire(), 16},
-		{Dusk(), 22},
-		{Ramp{0x37501d, 0x5c6f2c, 0x84933f}, 6},           // between green and dry grass
-		{Ramp{0x2c3828, 0x64765a, 0xa2b78e, 0xdcf0c4}, 10}, // grass seen through smoke, or lit by a flash
-		{Ramp{0x3c5c74, 0x74a4c0, 0xc0e8f0}, 5},           // water likewise
-		{Ramp{0x700000, 0xff0000, 0xff9078}, 7},           // the rest are for flags, players and text
+		{Ramp{0x37501d, 0x5c6f2c, 0x84933f}, 8},            // between green and dry grass
+		{Ramp{0x4c4c24, 0x70663a, 0x908448}, 5},            // between dry grass and earth
+		{Ramp{0x2c3828, 0x64765a, 0xa2b78e, 0xdcf0c4}, 11}, // grass seen through smoke, or lit by a flash
+		{Ramp{0x3c5c74, 0x74a4c0, 0xc0e8f0}, 5},            // water likewise
+	})
+}
+
+// MenuPalette returns the palette of the menus: an evening sky, and just enough of the battlefield for map thumbnails.
+func MenuPalette() *Palette {
+	return newPalette(signals(), []swatch{
+		{Ramp{0x040404, 0xf0f0f0}, 18},
+		{Dusk(), 56},
+		{Fire(), 18},
+		{Steel(), 24},
+		{Earth(), 14},
+		{Grass(), 8},
+		{DryGrass(), 6},
+		{Needles(), 5},
+		{Water(), 5},
+		{Sand(), 6},
+		{Ramp{0x0c0810, 0x382830, 0x786060, 0xd0b098}, 22}, // steel in the evening sun
+		{Ramp{0x100a08, 0x502c18, 0xa05c28, 0xf0b060}, 24}, // land likewise
+		{Ramp{0x141420, 0x38384c, 0x686880}, 10},           // steel in the shade
+		{Ramp{0xffc070, 0xfff0c0}, 6},                      // round the sun
+	})
+}
+
+// signals are the strong colours of flags, players and text.
+func signals() []swatch {
+	return []swatch{
+		{Ramp{0x700000, 0xff0000, 0xff9078}, 7},
 		{Ramp{0x00500c, 0x10a828, 0x00ff00}, 5},
 		{Ramp{0x000080, 0x0820ff, 0x3c88ff}, 7},
 		{Ramp{0x00a0b8, 0x00ccff, 0x00ffff}, 3},
@@ -73,20 +99,14 @@ func GamePalette() *Palette {
 		{Ramp{0xffff00, 0x7fff00, 0x50d050}, 3},
 		{Ramp{0x1c3a80, 0x2c58b0}, 2},
 		{Ramp{0xc85050, 0xcd9009}, 2},
-		{Ramp{0x20141c, 0x48282c, 0x80483c}, 6}, // land at dusk
-	})
-}
-
-// MenuPalette returns the palette of the menu titles: long ramps of few hues.
-func MenuPalette() *Palette {
-	return newPalette([]swatch{{Ramp{0x040404, 0xf0f0f0}, 46}, {Steel(), 56}, {Fire(), 56}, {Dusk(), 64}, {Sand(), 32}})
+	}
 }
 
 // newPalette sorts 254 colours by brightness between transparent black and white.
 // The order matters: the Brighten and Darken tables take a sprite's index as an amount of light.
-func newPalette(swatches []swatch) *Palette {
+func newPalette(swatches ...[]swatch) *Palette {
 	var shades []Color
-	for _, s := range swatches {
+	for _, s := range slices.Concat(swatches...) {
 		for step := range s.steps {
 			shades = append(shades, s.ramp.At(float64(step)/float64(s.steps-1)))
 		}

@@ -56,7 +56,9 @@ func addPart(b *bundle.Bundle, path, shadowPath string, part model.Mesh, standsO
 // portrait shows a vehicle from the front quarter, as large as the frame allows.
 func portrait(v Vehicle) *paint.Picture {
 	posed := v.Posed(0).Turn(-38)
-	studio := model.Studio{Camera: model.Overhead{Depth: 0.55, Height: 0.85}, Light: model.Daylight(), Samples: 4, Crease: 2}
+	light := model.Daylight()
+	light.Sky = light.Sky.Times(1.45)
+	studio := model.Studio{Camera: model.Overhead{Depth: 0.55, Height: 0.85}, Light: light, Samples: 4, Crease: 2}
 	zoom := min(1.25, (portraitSide-2)/float64(studio.Render(posed).Rect.Dx()))
 	posed = posed.Scale(zoom, zoom, zoom)
 	vehicle := studio.Render(posed)
