@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -106,6 +107,8 @@ func (b *sdlBackend) present(buffer *gfx.Surface, colors *palette.Palette, scale
 	}
 	return nil
 }
+
+func (b *sdlBackend) expandTime() time.Duration { return b.output.expandTime() }
 
 func (b *sdlBackend) waitsForDisplay() bool { return b.output.waitsForDisplay() }
 

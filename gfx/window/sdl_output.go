@@ -6,6 +6,7 @@ import (
 	"image"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -17,6 +18,7 @@ import (
 type output interface {
 	size() image.Point
 	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	expandTime() time.Duration
 	waitsForDisplay() bool
 	close()
 }
@@ -56,20 +58,26 @@ func isBGRA(format *sdl.PixelFormat) bool {
 type expansion struct {
 	colors   palette.Palette
 	expander *gfx.Expander
+	took     time.Duration
 }
 
-func (e *expansion) of(colors *palette.Palette) *gfx.Expander {
+func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
 	if e.expander == nil || e.colors != *colors {
 		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
 	}
-	return e.expander
+	start := time.Now()
+	e.expander.Expand(dst, pitch, src, scale)
+	e.took = time.Since(start)
 }
+
+func (e *expansion) expandTime() time.Duration { return e.took }
 
 // surfaceOutput writes straight into the window's own pixels.
 type surfaceOutput struct {
-	window    *sdl.Window
-	expansion expansion
-	covered   image.Point
+	window *sdl.Window
+	expansion
+	covered image.Point
+	visible gfx.Surface
 }
 
 func (o *surfaceOutput) size() image.Point {
@@ -86,12 +94,12 @@ func (o *surfaceOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 		return err
 	}
 	// The window can shrink before its event has been read.
-	visible := buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
-	if covered := visible.Size().Mul(scale); covered != o.covered {
+	o.visible = buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
+	if covered := o.visible.Size().Mul(scale); covered != o.covered {
 		o.covered = covered
 		clear(surface.Pixels())
 	}
-	o.expansion.of(colors).Expand(surface.Pixels(), int(surface.Pitch), &visible, scale)
+	o.expand(surface.Pixels(), int(surface.Pitch), &o.visible, colors, scale)
 	return o.window.UpdateSurface()
 }
 
@@ -105,8 +113,8 @@ type textureOutput struct {
 	texture     *sdl.Texture
 	textureSize image.Point
 	target      sdl.Rect
-	expansion   expansion
-	vsync       bool
+	expansion
+	vsync bool
 }
 
 func openTexture(window *sdl.Window, flags uint32) (output, error) {
@@ -132,7 +140,7 @@ func (o *textureOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 	if err != nil {
 		return err
 	}
-	o.expansion.of(colors).Expand(pixels, pitch, buffer, 1)
+	o.expand(pixels, pitch, buffer, colors, 1)
 	o.texture.Unlock()
 
 	o.target = sdl.Rect{W: int32(buffer.Width() * scale), H: int32(buffer.Height() * scale)}

@@ -52,6 +52,7 @@ type backend interface {
 	// nextEvent waits for an event, in the desktop's units. It is nil if it concerns only the window itself.
 	nextEvent(wait time.Duration) (event input.Event, ok bool)
 	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	expandTime() time.Duration
 	waitsForDisplay() bool
 	fullscreen() bool
 	setFullscreen(on bool)
@@ -109,6 +110,9 @@ func (w *Window) Buffer() *gfx.Surface { return w.buffer }
 func (w *Window) Present(colors *palette.Palette) error {
 	return w.backend.present(w.buffer, colors, w.layout.scale)
 }
+
+// ExpandTime returns how much of the last Present went into turning indices into colours.
+func (w *Window) ExpandTime() time.Duration { return w.backend.expandTime() }
 
 // AwaitFrame sleeps until the display is ready for another frame. Called once a frame, it holds a loop to the display's rate.
 func (w *Window) AwaitFrame() {
