@@ -59,3 +59,9 @@ func (p *TextPage) Key(_ *View, event input.KeyEvent) bool {
 	p.scroll.scrollTo(p.scroll.top + step)
 	return step != 0
 }
+
+// ScrollToEnd brings the last line into sight.
+func (p *TextPage) ScrollToEnd() {
+	p.measure()
+	p.scroll.scrollTo(len(p.Lines))
+}

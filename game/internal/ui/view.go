@@ -175,3 +175,6 @@ func (v *View) drawFrame(dst *gfx.Surface, theme *Theme) {
 		theme.Write(dst, bar.Inset(2), v.Title, Center, theme.Colors.Black)
 	}
 }
+
+// Theme returns the theme of the view's desktop.
+func (v *View) Theme() *Theme { return v.desktop.Theme }

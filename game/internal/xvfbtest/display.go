@@ -91,7 +91,9 @@ func (d *Display) Key(keys ...string) { d.Xdotool(append([]string{"key"}, keys..
 func (d *Display) Type(text string) { d.Xdotool("type", "--", text) }
 
 // Move moves the pointer.
-func (d *Display) Move(to image.Point) { d.Xdotool("mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y)) }
+func (d *Display) Move(to image.Point) {
+	d.Xdotool("mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y))
+}
 
 // Click clicks the left button at a point.
 func (d *Display) Click(at image.Point) {
