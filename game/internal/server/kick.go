@@ -47,8 +47,8 @@ func (s *Server) applyKickRules() {
 }
 
 func (s *Server) warn(p *peer, text string) {
-	if s.now >= p.warnedAt+warningGap {
-		p.warnedAt = s.now
+	if s.now >= p.nextWarning {
+		p.nextWarning = s.now + warningGap
 		p.tell(text)
 	}
 }

@@ -44,7 +44,7 @@ type peer struct {
 	refusedChats  int
 	activeAt      unit.Tick
 	flagChangedAt unit.Tick
-	warnedAt      unit.Tick
+	nextWarning   unit.Tick
 	muted         bool
 	adminPass     string // what it logged in with
 }

@@ -1,0 +1,175 @@
+package server_test
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/gametest"
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/world"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func onNetPanzerData(b *testing.B, settings ...string) *game {
+	g := prepare(b, settings...)
+	g.settings.Game.UnitProfiles = console.Defaults().Game.UnitProfiles
+	g.options.Data, g.options.Log = gametest.NetPanzer(b), nil
+	return g.start()
+}
+
+// puppet is a player on a socket that keeps no world, so that 57 of them leave the processor to the server. Like NetPanzer's
+// client it announces no extras.
+type puppet struct {
+	net.Conn
+	received atomic.Int64
+}
+
+func (p *puppet) send(messages ...wire.Message) {
+	var frames []byte
+	for _, m := range messages {
+		frames = wire.AppendFrame(frames, m)
+	}
+	_, _ = p.Write(frames) // the benchmark counts the players at its end
+}
+
+// join returns when the puppet is in the game, and goes on counting bytes in the background.
+func (p *puppet) join(name string) error {
+	p.send(&wire.JoinRequest{Version: wire.Version})
+	for frames := bufio.NewReader(p); ; {
+		message, err := wire.ReadFrame(frames)
+		if err != nil {
+			return err
+		}
+		switch m := message.(type) {
+		case *wire.StartConnect:
+			p.send(&wire.ConnectRequest{}, &wire.ClientSettings{Name: name}, &wire.SetupAck{})
+		case *wire.Progress:
+			if m.Stage == wire.StageDone {
+				p.send(&wire.FlagUpdate{})
+				go func() { _, _ = frames.WriteTo(counter{&p.received}) }()
+				return nil
+			}
+		}
+	}
+}
+
+type counter struct{ bytes *atomic.Int64 }
+
+func (c counter) Write(bytes []byte) (int, error) {
+	c.bytes.Add(int64(len(bytes)))
+	return len(bytes), nil
+}
+
+// BenchmarkFullServer plays 57 clients on sockets for 30 s of real time, with all their units kept on the move.
+func BenchmarkFullServer(b *testing.B) {
+	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2052",
+		"game.unit_spawnlist=4,4,4,4,4,4,3,3,3,3")
+	address := g.listen()
+	watcher := client.Observe(g.Observe(), client.Options{Levels: g.options.Data.Level})
+	g.clients = append(g.clients, &player{Client: watcher})
+	puppets := map[string]*puppet{}
+	for i := range console.MostPlayers {
+		socket, err := net.Dial("tcp", address)
+		require.NoError(b, err)
+		defer socket.Close()
+		p, name := &puppet{Conn: socket}, fmt.Sprint("P", i)
+		puppets[name] = p
+		go func() { _ = p.join(name) }()
+	}
+	w := watcher.World
+	g.until("all have units", func() bool {
+		return len(w.Players) > 0 && !slices.ContainsFunc(w.Players, func(p world.Player) bool { return p.Status != wire.Playing })
+	})
+
+	var steps []time.Duration
+	units, moving, random := 0, 0, rand.New(rand.NewPCG(1, 1))
+	ticker := time.NewTicker(unit.TickLength)
+	defer ticker.Stop()
+	puppets["P0"].received.Store(0)
+	for b.Loop() {
+		for tick := range int(30 * unit.Second) {
+			<-ticker.C
+			start := time.Now()
+			g.Step()
+			steps = append(steps, time.Since(start))
+			require.NoError(b, watcher.Step())
+			owner := wire.PlayerID(tick % len(puppets))
+			puppets[w.Players[owner].Name].send(wire.Batch(keepMoving(w, owner, random))...)
+			units += len(w.Units)
+			moving += countMoving(w)
+		}
+	}
+	require.Len(b, w.Ranking(nil), len(puppets))
+	slices.Sort(steps)
+	seconds := unit.Tick(len(steps)).Duration().Seconds()
+	b.ReportMetric(steps[len(steps)/2].Seconds()*1000, "median-ms/tick")
+	b.ReportMetric(steps[len(steps)*99/100].Seconds()*1000, "p99-ms/tick")
+	b.ReportMetric(float64(puppets["P0"].received.Load())/1000/seconds, "KB/s/client")
+	b.ReportMetric(float64(units/len(steps)), "units")
+	b.ReportMetric(float64(moving/len(steps)), "moving")
+}
+
+// keepMoving gives a player's resting units far goals.
+func keepMoving(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wire.Message) {
+	width, height := w.Level.Ground.Size()
+	for i := range w.Units {
+		if u := &w.Units[i]; u.Owner == owner && u.Resting() && !u.TracksPoint {
+			orders = append(orders, &wire.Order{Unit: u.ID, Goal: terrain.Tile{X: random.IntN(width), Y: random.IntN(height)}})
+		}
+	}
+	return orders
+}
+
+func countMoving(w *world.World) (count int) {
+	for i := range w.Units {
+		if !w.Units[i].Resting() {
+			count++
+		}
+	}
+	return count
+}
+
+// BenchmarkHundredMapChanges compares heap and goroutines before and after. A player joins and leaves on every map.
+func BenchmarkHundredMapChanges(b *testing.B) {
+	g := onNetPanzerData(b, "game.mapcycle=Two clans")
+	address := g.listen()
+	stayer := g.joinAt(address, "Stayer")
+	maps := g.options.Data.MapNames()
+	visit := func(name string) {
+		g.command("changelevel " + name)
+		g.until(name, func() bool { return stayer.World.Level.Name == name && len(stayer.units()) > 0 })
+		require.NoError(b, g.joinAt(address, "Visitor").Close())
+		g.clients, stayer.received = []*player{stayer}, nil
+	}
+	measure := func() (heap, goroutines float64) {
+		visit("Two clans")
+		g.run(2 * unit.Second)
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return float64(memory.HeapAlloc), float64(runtime.NumGoroutine())
+	}
+	visit(maps[0])
+	heapBefore, goroutinesBefore := measure()
+	for b.Loop() {
+		for i := range 100 {
+			visit(maps[i%len(maps)])
+		}
+	}
+	heap, goroutines := measure()
+	b.ReportMetric(heap/1e6, "MB")
+	b.ReportMetric(heap/heapBefore, "heap-ratio")
+	b.ReportMetric(goroutines/goroutinesBefore, "goroutine-ratio")
+}

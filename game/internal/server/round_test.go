@@ -1,0 +1,125 @@
+package server_test
+
+import (
+	"os"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/server"
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/world"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func TestRoundEndsAndTheCycleSkipsABadMap(t *testing.T) {
+	g := newGame(t, "game.mapcycle=North,Broken,Missing,South")
+	ann, bob := g.join("Ann"), g.join("Bob")
+	g.capture(bob)
+	g.run(1)
+	assert.Equal(t, world.RoundOver, ann.World.Phase)
+	assert.Equal(t, bob.World.Me, ann.World.Winner)
+	assert.Contains(t, ann.heard, "Round is over: Bob wins")
+
+	ended := ann.World.Tick
+	late := g.join("Late")
+	assert.InDelta(t, int(20*unit.Second), int(ann.World.Tick-ended), 10)
+	for _, p := range []*player{ann, bob, late} {
+		assert.Equal(t, "South", p.World.Level.Name)
+		assert.Len(t, p.World.Units, 6)
+		assert.Zero(t, p.World.Players[1].Tally)
+	}
+	assert.Contains(t, g.log.String(), `"map skipped" map=Broken`)
+}
+
+func TestBadLevelLeavesTheRoundAlone(t *testing.T) {
+	g := newGame(t)
+	ann := g.join("Ann")
+	assert.Contains(t, g.command("changelevel Broken"), "The round goes on: map \"Broken\"")
+	assert.Contains(t, g.command("map Missing"), "The round goes on: no map")
+	assert.Equal(t, world.Playing, ann.World.Phase)
+
+	assert.Equal(t, "Changing to South.", g.command("changelevel South"))
+	assert.Equal(t, "South", ann.World.Level.Name)
+	assert.Len(t, ann.units(), 2)
+}
+
+func TestUnplayableSettingsRepeatTheMap(t *testing.T) {
+	g := newGame(t, "server.resulttime=0")
+	ann := g.join("Ann")
+	g.command("unitprofiles Nonesuch")
+	g.Sim().End(wire.Nobody)
+	g.run(unit.Second)
+	assert.Equal(t, world.Playing, ann.World.Phase)
+	assert.Equal(t, "North", ann.World.Level.Name)
+	assert.Contains(t, g.log.String(), "Nonesuch")
+
+	_, err := server.New(g.options)
+	assert.ErrorContains(t, err, `game.unit_profiles: no profile "Nonesuch"`)
+}
+
+func TestSlowJoinerHoldsUpALevelChangeOnlyBriefly(t *testing.T) {
+	g := newGame(t)
+	ann := g.join("Ann")
+	slow := g.dial("192.0.2.77")
+	slow.Send(&wire.JoinRequest{Version: wire.Version})
+	g.run(2)
+	g.command("changelevel South")
+	g.run(5 * unit.Second)
+	assert.Equal(t, "South", ann.World.Level.Name)
+	assert.True(t, isClosed(slow))
+}
+
+func withScripts(t *testing.T, scripts map[string]string, settings ...string) *game {
+	t.Helper()
+	files := fstest.MapFS{}
+	for path, source := range scripts {
+		files[path] = &fstest.MapFile{Data: []byte(source)}
+	}
+	g := prepare(t, settings...)
+	g.options.Data = plains{files}
+	return g.start()
+}
+
+func TestExampleScriptDecidesTheRound(t *testing.T) {
+	example, err := os.ReadFile("../../../docs/examples/king-of-the-hill.lua")
+	require.NoError(t, err)
+	g := withScripts(t, map[string]string{"maps/South.lua": string(example)}, "game.gametype=fraglimit")
+	ann := g.join("Ann")
+	g.command("changelevel South")
+	assert.Contains(t, ann.heard, "Hold Hill for two minutes to win.")
+
+	g.capture(ann)
+	g.run(2*unit.Minute - unit.Second)
+	assert.Len(t, ann.units(), 3)
+	assert.Equal(t, world.Playing, ann.World.Phase)
+	g.run(2 * unit.Second)
+	assert.Equal(t, ann.World.Me, ann.World.Winner)
+}
+
+func TestMapScriptIsFreshEachRoundAndHearsOfKills(t *testing.T) {
+	g := withScripts(t, map[string]string{"maps/North.lua": `
+		rounds = (rounds or 0) + 1
+		function onTick() error("oops") end
+		function onKill(killer, victim, profile)
+			netpanzer.serversay(rounds .. " " .. profile)
+			netpanzer.endround()
+		end`})
+	ann, bob := g.join("Ann"), g.join("Bob")
+	g.command("changelevel North")
+	ann.Attack(ann.units(), bob.units()[0])
+	g.until("the end of the round", func() bool { return ann.World.Phase == world.RoundOver })
+	assert.Contains(t, ann.heard, "1 Titan")
+	assert.Equal(t, 1, ann.World.Player(ann.World.Winner).Kills)
+	assert.Contains(t, g.log.String(), "maps/North.lua:3: oops")
+}
+
+func TestClosingTellsThePlayers(t *testing.T) {
+	g := newGame(t)
+	ann := g.try(g.dial("192.0.2.1"), client.Options{Name: "Ann", Spectate: true})
+	require.NoError(t, g.Close())
+	assert.ErrorContains(t, ann.Step(), "shut down")
+}
