@@ -70,8 +70,9 @@ func (g *Game) declare() []Setting {
 	profiles := []string{"Manta", "Panther1", "Titan", "Stinger", "Bobcat", "Bear", "Archer", "Wolf", "Drake", "Spanzer"}
 	return []Setting{
 		declare("game.gametype", &g.Type, Objective, numbered[GameType]("objective", "fraglimit", "timelimit"), "What ends a round"),
-		declare("game.maxplayers", &g.MaxPlayers, 8, between(1, MostPlayers), "Player slots, bots included"),
-		declare("game.maxunits", &g.MaxUnits, 288, between(1, 65535), "Units for all players together, shared equally among the slots"),
+		declare("game.maxplayers", &g.MaxPlayers, 8, between(1, MostPlayers), "Player slots, bots included; from the next start"),
+		declare("game.maxunits", &g.MaxUnits, 288, between(1, 65535),
+			"Units for all players together, shared equally among the slots; from the next round"),
 		declare("game.occupationpercentage", &g.OccupationPercent, 75, between(1, 100), "Share of the outposts that wins an objective game"),
 		declare("game.fraglimit", &g.FragLimit, 300, between(1, 32767), "Kills that win a frag limit game"),
 		declare("game.timelimit", &g.TimeLimit, 30, between(1, 10080), "Minutes that a time limit game lasts"),
@@ -88,7 +89,7 @@ func (g *Game) declare() []Setting {
 		declare("game.unit_profiles", &g.UnitProfiles, profiles, listOf(line(63), ", \t", "profile names"), "Unit types, from the next round"),
 		declare("game.unit_spawnlist", &g.SpawnList, []int{1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
 			listOf(between(0, 10000), ", \t", "numbers from 0 to 10000"), "Units of each type that a player starts with"),
-		declare("game.cloudcoverage", &g.Clouds, 0, between(0, 20000), "Number of clouds"),
+		declare("game.cloudcoverage", &g.Clouds, 0, between(0, 20000), "Number of clouds, for those who join from now on"),
 		declare("game.windspeed", &g.WindSpeed, 30, between(0, 1000), "Wind in pixels a second, which moves clouds and smoke"),
 
 		declare("game.adminpass", &g.AdminPass, "", password(128), "Password for remote admins; empty allows none"),

@@ -52,7 +52,7 @@ func (k *Keys) Bindings() []Setting {
 
 func keyNames() syntax[input.Key] {
 	values := syntax[input.Key]{
-		Setting: Setting{Allowed: "a letter, a digit, F1 to F12, a name such as Space or PageUp, or empty"},
+		Setting: Setting{Allowed: "a key such as A, 7, F1 or PageUp"},
 		format:  func(key input.Key) string { return string(key) },
 		parse: func(text string) (input.Key, bool) {
 			key, err := input.ParseKey(text)

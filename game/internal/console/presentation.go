@@ -81,6 +81,8 @@ func colorNames() []string {
 	}
 }
 
+func colorNumbers() syntax[Color] { return numbered[Color](colorNames()...) }
+
 // PaletteName returns the name of the colour among the palette's named colours, such as "unitAqua".
 func (c Color) PaletteName() string { return "unit" + colorNames()[c] }
 
@@ -128,7 +130,7 @@ func (i *Interface) declare() []Setting {
 		toggle("interface.show_ranges", &i.ShowRanges, true, "Range and reload of selected units"),
 		toggle("interface.show_outposts", &i.ShowOutposts, true, "Labels on outposts"),
 		declare("interface.attacknotificationime", &i.AttackNotificationTime, 5, between(0, 600), "Seconds for which a hit unit blinks on the minimap"),
-		declare("interface.vehicleselectioncolor", &i.SelectionColor, Blue, numbered[Color](colorNames()...), "Colour of the selection frame"),
+		declare("interface.vehicleselectioncolor", &i.SelectionColor, Blue, colorNumbers(), "Colour of the selection frame"),
 		declare("interface.unitselectionmode", &i.SelectionMode, SelectionCorners, numbered[SelectionMode]("rectangle", "corners"),
 			"Shape of the selection frame"),
 		declare("interface.unitinfodrawlayer", &i.UnitInfoLayer, 0, between(0, 255), "Draw layer of unit labels"),
@@ -160,7 +162,7 @@ type Radar struct {
 }
 
 func (r *Radar) declare() []Setting {
-	colors := numbered[Color](colorNames()...)
+	colors := colorNumbers()
 	return []Setting{
 		declare("radar.playerunitcolor", &r.PlayerUnitColor, Aqua, colors, "Your units on the minimap"),
 		declare("radar.selectedunitcolor", &r.SelectedUnitColor, White, colors, "Your selected units"),

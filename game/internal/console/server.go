@@ -21,8 +21,9 @@ type Server struct {
 func (s *Server) declare() []Setting {
 	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org", "masterserver.netpanzer.info"}
 	return []Setting{
-		declare("server.port", &s.Port, DefaultPort, between(0, 65535), "TCP port for play and UDP port for status queries; 0 picks a free one"),
-		declare("server.bindaddress", &s.BindAddress, "", line(255), "Address to listen on; empty means all"),
+		declare("server.port", &s.Port, DefaultPort, between(0, 65535),
+			"TCP port for play and UDP port for status queries, from the next start; 0 picks a free one"),
+		declare("server.bindaddress", &s.BindAddress, "", line(255), "Address to listen on, from the next start; empty means all"),
 		declare("server.name", &s.Name, "NetPanzer Server", line(255), "Name in server lists"),
 		declare("server.motd", &s.Motd, "Welcome to NetPanzer Server", line(500), "Message of the day; empty means none"),
 		toggle("server.public", &s.Public, false, "Announce the server to the master servers"),

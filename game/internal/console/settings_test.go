@@ -44,7 +44,7 @@ func TestRefusalsSayWhatWouldDo(t *testing.T) {
 		"game.powerups=maybe":      "true or false",
 		"game.unit_spawnlist=1,-1": "numbers from 0 to 10000",
 		"player.name=a\nb":         "text of up to 63 characters",
-		"keys.stop=F13":            "F1 to F12",
+		"keys.stop=F13":            "a key such as",
 		"game.maxunits":            "KEY=VALUE",
 		"game.gamepass=hunter2hunter2hunter2hunter2hunt": "up to 31 characters",
 	} {

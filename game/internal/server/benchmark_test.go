@@ -72,7 +72,7 @@ func (c counter) Write(bytes []byte) (int, error) {
 	return len(bytes), nil
 }
 
-// BenchmarkFullServer plays 57 clients on sockets for 30 s of real time, with all their units kept on the move.
+// BenchmarkFullServer plays 57 clients on sockets for 20 s of real time, with all their armies on the march.
 func BenchmarkFullServer(b *testing.B) {
 	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2052",
 		"game.unit_spawnlist=4,4,4,4,4,4,3,3,3,3")
@@ -93,20 +93,29 @@ func BenchmarkFullServer(b *testing.B) {
 		return len(w.Players) > 0 && !slices.ContainsFunc(w.Players, func(p world.Player) bool { return p.Status != wire.Playing })
 	})
 
-	var steps []time.Duration
-	units, moving, random := 0, 0, rand.New(rand.NewPCG(1, 1))
-	ticker := time.NewTicker(unit.TickLength)
+	random, ticker := rand.New(rand.NewPCG(1, 1)), time.NewTicker(unit.TickLength)
 	defer ticker.Stop()
+	play := func() time.Duration {
+		<-ticker.C
+		start := time.Now()
+		g.Step()
+		elapsed := time.Since(start)
+		require.NoError(b, watcher.Step())
+		if owner := wire.PlayerID(int(w.Tick/10) % len(puppets)); w.Tick%10 == 0 {
+			puppets[w.Players[owner].Name].send(wire.Batch(march(w, owner, random))...)
+		}
+		return elapsed
+	}
+	for range 20 * unit.Second { // until every army is under way
+		play()
+	}
+
+	var steps []time.Duration
+	units, moving := 0, 0
 	puppets["P0"].received.Store(0)
 	for b.Loop() {
-		for tick := range int(30 * unit.Second) {
-			<-ticker.C
-			start := time.Now()
-			g.Step()
-			steps = append(steps, time.Since(start))
-			require.NoError(b, watcher.Step())
-			owner := wire.PlayerID(tick % len(puppets))
-			puppets[w.Players[owner].Name].send(wire.Batch(keepMoving(w, owner, random))...)
+		for range 20 * unit.Second {
+			steps = append(steps, play())
 			units += len(w.Units)
 			moving += countMoving(w)
 		}
@@ -121,12 +130,13 @@ func BenchmarkFullServer(b *testing.B) {
 	b.ReportMetric(float64(moving/len(steps)), "moving")
 }
 
-// keepMoving gives a player's resting units far goals.
-func keepMoving(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wire.Message) {
+// march sends a player's army to a random place, each unit to a tile of its own, as one click does.
+func march(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wire.Message) {
 	width, height := w.Level.Ground.Size()
+	corner := terrain.Tile{X: random.IntN(width - 12), Y: random.IntN(height - 12)}
 	for i := range w.Units {
-		if u := &w.Units[i]; u.Owner == owner && u.Resting() && !u.TracksPoint {
-			orders = append(orders, &wire.Order{Unit: u.ID, Goal: terrain.Tile{X: random.IntN(width), Y: random.IntN(height)}})
+		if u := &w.Units[i]; u.Owner == owner {
+			orders = append(orders, &wire.Order{Unit: u.ID, Goal: corner.Add(terrain.Tile{X: len(orders) % 6 * 2, Y: len(orders) / 6 * 2})})
 		}
 	}
 	return orders
