@@ -12,6 +12,11 @@ import (
 	"strings"
 )
 
+// Folders returns the folders at the top of NetPanzer's layout.
+func Folders() []string {
+	return []string{"cache", "maps", "pics", "powerups", "scripts", "sound", "units", "wads"}
+}
+
 // layer is one folder or zip of the search path.
 type layer struct {
 	files  fs.FS
@@ -74,8 +79,7 @@ func (l layer) wrapperFolder() (string, bool) {
 			folders = append(folders, entry.Name())
 		}
 	}
-	dataFolders := []string{"cache", "maps", "pics", "powerups", "scripts", "sound", "units", "wads"}
-	if len(folders) != 1 || slices.Contains(dataFolders, strings.ToLower(folders[0])) {
+	if len(folders) != 1 || slices.Contains(Folders(), strings.ToLower(folders[0])) {
 		return "", false
 	}
 	return folders[0], true

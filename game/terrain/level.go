@@ -17,11 +17,8 @@ type Level struct {
 
 // NewLevel checks that the parts fit together, and works out the ground.
 func NewLevel(name string, m *Map, set *Tileset, outposts []Outpost, spawns []Tile) (*Level, error) {
-	for i, number := range m.Tiles {
-		if int(number) >= len(set.Tiles) {
-			return nil, fmt.Errorf("the tile at %d, %d is number %d, but %s has only %d tiles",
-				i%m.Width, i/m.Width, number, m.TilesetFile, len(set.Tiles))
-		}
+	if err := m.CheckTiles(set); err != nil {
+		return nil, err
 	}
 	for _, outpost := range outposts {
 		if at := outpost.Location; !m.Contains(at) {

@@ -31,6 +31,17 @@ func (m *Map) At(t Tile) TileNumber { return m.Tiles[t.Y*m.Width+t.X] }
 // Contains reports whether t is on the map.
 func (m *Map) Contains(t Tile) bool { return uint(t.X) < uint(m.Width) && uint(t.Y) < uint(m.Height) }
 
+// CheckTiles reports the first tile that set does not have.
+func (m *Map) CheckTiles(set *Tileset) error {
+	for i, number := range m.Tiles {
+		if int(number) >= len(set.Tiles) {
+			return fmt.Errorf("the tile at %d, %d is number %d, but %s has only %d tiles",
+				i%m.Width, i/m.Width, number, m.TilesetFile, len(set.Tiles))
+		}
+	}
+	return nil
+}
+
 // PaintThumbnail replaces the thumbnail by one pixel for each tile, in the tile's average colour. Every tile must be in set.
 func (m *Map) PaintThumbnail(set *Tileset) {
 	m.ThumbnailSize, m.Thumbnail = image.Pt(m.Width, m.Height), make([]byte, len(m.Tiles))

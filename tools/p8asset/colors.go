@@ -1,0 +1,45 @@
+package main
+
+import (
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+)
+
+// colorFlags steer how a picture is mapped to the game's palette.
+type colorFlags struct {
+	Key     *colorFlag `placeholder:"COLOR" help:"The colour that stands for transparent, such as magenta or ff00ff. By default it is that of index 0, in a picture without transparency."`
+	Indices bool       `xor:"method" help:"Keep an indexed picture's bytes instead of matching its colours."`
+	Dither  bool       `xor:"method" help:"Dither true colours that the palette lacks."`
+}
+
+func (f colorFlags) mapping() picture.Mapping {
+	return picture.Mapping{Key: (*palette.RGB)(f.Key), Indices: f.Indices, Dither: f.Dither}
+}
+
+// mapColors maps a picture to the game's palette, and warns of the colours that it lacks.
+func (s *session) mapColors(j *job, a *picture.Animation, mapping picture.Mapping) (mapped *gfx.Surface, err error) {
+	if mapping.Palette, err = s.gamePalette(); err != nil {
+		return nil, err
+	}
+	mapped, inexact, err := mapping.Apply(a)
+	switch {
+	case inexact == 1:
+		j.warnf("1 colour has no exact match in the palette")
+	case inexact > 1:
+		j.warnf("%d colours have no exact match in the palette", inexact)
+	}
+	return mapped, err
+}
+
+// inGameColors returns a surface as a picture in the game's palette.
+func (s *session) inGameColors(surface *gfx.Surface, transparent bool) (*picture.Animation, error) {
+	p, err := s.gamePalette()
+	if err != nil {
+		return nil, err
+	}
+	return picture.FromSurface(surface, p, transparent), nil
+}
+
+// stillExtensions returns those of the formats that can hold a sheet or other single picture.
+func stillExtensions() []string { return []string{".png", ".bmp", ".gif"} }

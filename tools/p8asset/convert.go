@@ -1,0 +1,71 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/swatch"
+)
+
+type convertCommand struct {
+	Input  string `arg:"" help:"A picture (.pak, .bmp, .png, .gif), a palette (.act, .pal, .gpl), or a folder or zip of them."`
+	Output string `short:"o" required:"" placeholder:"FILE" help:"The file to write, in the format of its extension, or a folder for many."`
+	To     string `enum:"png,bmp,gif,pak,act,pal,gpl" default:"png" help:"The format for a folder's pictures or palettes: ${enum}."`
+	Remap  bool   `help:"Map an indexed picture to the game's palette too."`
+	RIFF   bool   `name:"riff" help:"Write .pal as Microsoft's RIFF instead of JASC text."`
+	colorFlags
+}
+
+func (c *convertCommand) Run(s *session) error {
+	all := append(picture.Extensions(), swatch.Extensions()...)
+	from := slices.Clone(all)
+	if files.IsCollection(c.Input) {
+		if from = picture.Extensions(); isPalette("." + c.To) {
+			from = swatch.Extensions()
+		}
+	} else if isPalette(files.Ext(c.Input)) && files.Ext(c.Output) == ".pak" {
+		return usagef("a palette cannot become a PAK")
+	}
+	return s.convert(conversion{in: c.Input, out: c.Output, from: from, to: withFirst(c.To, all),
+		convert: func(j *job) ([]files.Output, error) {
+			convert := c.convertPicture
+			if isPalette(j.source.Ext()) || isPalette(files.Ext(j.out)) {
+				convert = c.convertPalette
+			}
+			output, err := convert(s, j)
+			return []files.Output{output}, err
+		}})
+}
+
+func isPalette(extension string) bool { return slices.Contains(swatch.Extensions(), extension) }
+
+func (c *convertCommand) convertPalette(_ *session, j *job) (files.Output, error) {
+	act, err := swatch.Read(j.source)
+	if err != nil {
+		return files.Output{}, err
+	}
+	return swatch.Output(j.out, act, c.RIFF), nil
+}
+
+func (c *convertCommand) convertPicture(s *session, j *job) (files.Output, error) {
+	a, err := picture.Read(j.source, s.gamePalette)
+	if err != nil {
+		return files.Output{}, err
+	}
+	toPAK := files.Ext(j.out) == ".pak" // which has no palette to keep
+	if a.Indexed() && !toPAK && !c.Remap && !c.Indices && c.Key == nil {
+		return a.Output(j.out), nil
+	}
+	mapped, err := s.mapColors(j, a, c.mapping())
+	if err != nil {
+		return files.Output{}, err
+	}
+	if toPAK {
+		return spriteOutput(j.out, mapped), nil
+	}
+	if a, err = s.inGameColors(mapped, a.HasTransparency() || c.Key != nil); err != nil {
+		return files.Output{}, err
+	}
+	return a.Output(j.out), nil
+}

@@ -1,0 +1,95 @@
+package facts
+
+import (
+	"bytes"
+	"image"
+	"io"
+	"math"
+
+	"github.com/panzer8/panzer8/font"
+	"github.com/panzer8/panzer8/pak"
+	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/definition"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/swatch"
+)
+
+func sizeFacts(size image.Point) Facts { return Facts{{"width", size.X}, {"height", size.Y}} }
+
+func motionFacts(frames int, fps float32, offset image.Point) Facts {
+	if math.IsNaN(float64(fps)) || math.IsInf(float64(fps), 0) {
+		fps = 0 // JSON has no such numbers
+	}
+	return Facts{{"frames", frames}, {"fps", fps}, {"offset_x", offset.X}, {"offset_y", offset.Y}}
+}
+
+// gamePaletteFact puts a question about the game's palette, if that can be found.
+func (d Describer) gamePaletteFact(matches func(*palette.Palette) bool) Facts {
+	if p, err := d.GamePalette(); err == nil {
+		return Facts{{"game_palette", matches(p)}}
+	}
+	return nil
+}
+
+func describeSprite(source files.Source) (Facts, error) {
+	sprite, err := files.Decode(source, pak.Decode)
+	if err != nil {
+		return nil, err
+	}
+	return append(sizeFacts(sprite.Size()), motionFacts(sprite.Frames(), sprite.FPS, sprite.Offset)...), nil
+}
+
+func describeDefinition(source files.Source) (Facts, error) {
+	def, err := files.Decode(source, definition.Decode)
+	if err != nil {
+		return nil, err
+	}
+	return append(motionFacts(def.Frames, float32(def.FPS), image.Point(def.Offset)), fact{"pictures", def.Pictures}), nil
+}
+
+func (d Describer) describePicture(source files.Source) (Facts, error) {
+	a, err := picture.Read(source, d.GamePalette)
+	if err != nil {
+		return nil, err
+	}
+	found := append(sizeFacts(a.Size()), Facts{{"frames", len(a.Frames)}, {"transparency", a.HasTransparency()}, {"indexed", a.Indexed()}}...)
+	if indexed, ok := a.Frames[0].(*image.Paletted); ok {
+		found = append(found, fact{"colors", len(indexed.Palette)})
+		found = append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return picture.HasPalette(indexed, p) })...)
+	}
+	return found, nil
+}
+
+func (d Describer) describePalette(source files.Source) (Facts, error) {
+	act, err := swatch.Read(source)
+	if err != nil {
+		return nil, err
+	}
+	found := Facts{{"colors", len(swatch.Colors(act))}}
+	if act.HasTrailer && act.Transparent >= 0 {
+		found = append(found, fact{"transparent", act.Transparent})
+	}
+	return append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return *p == act.Palette })...), nil
+}
+
+func (d Describer) describeTable(source files.Source) (Facts, error) {
+	tbl, err := files.Decode(source, palette.DecodeTBL)
+	if err != nil {
+		return nil, err
+	}
+	return d.gamePaletteFact(tbl.BelongsTo), nil
+}
+
+// describeFont has to assume the usual cell, since the file does not say.
+func describeFont(source files.Source) (Facts, error) {
+	file, err := files.Decode(source, io.ReadAll)
+	if err != nil {
+		return nil, err
+	}
+	found, cell := Facts{{"bytes", len(file)}}, image.Pt(8, 8)
+	if _, err := font.Decode(bytes.NewReader(file), cell); err == nil {
+		found = append(found, fact{"glyphs_if_8x8", len(file) / (cell.X * cell.Y)})
+	}
+	return found, nil
+}

@@ -1,0 +1,78 @@
+package lint
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/unit"
+	"github.com/panzer8/panzer8/game/wav"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+)
+
+func (c *checker) checkSound() { decode(c, c.file, wav.Decode) }
+
+func (c *checker) checkProfile() {
+	p, ok := decode(c, c.file, func(r io.Reader) (unit.Profile, error) { return unit.DecodeProfile(r, files.Stem(c.file)) })
+	if !ok {
+		return
+	}
+	if p.Hull+p.HullShadow+p.Turret+p.TurretShadow == "" { // like NetPanzer's Scout
+		c.warnf(missing, "names no sprites, so no game can use it")
+		return
+	}
+	if err := p.Validate(); err != nil {
+		c.errorf(broken, "%v", err)
+	}
+	c.checkUnitSprite("bodysprite", p.Hull)
+	c.checkUnitSprite("bodyshadow", p.HullShadow)
+	c.checkUnitSprite("turretsprite", p.Turret)
+	c.checkUnitSprite("turretshadow", p.TurretShadow)
+	_, err := c.whole.Picture(p.Portrait)
+	c.checkReference("image", p.Portrait, err)
+	groups := c.whole.SoundGroups()
+	for _, sound := range []struct{ key, group string }{{"soundselected", p.SelectSound}, {"soundfire", p.FireSound}} {
+		if sound.group != "" && len(groups[sound.group]) == 0 {
+			c.errorf(missing, "%s is %q, but there is no sound/%[2]s.wav or sound/%[2]s_*.wav", sound.key, sound.group)
+		}
+	}
+}
+
+func (c *checker) checkUnitSprite(key, name string) {
+	if name != "" && !strings.Contains(name, "/") {
+		c.warnf(netPanzerOnly, "%s has no folder, which only NetPanzer 0.9 allows", key)
+		name = path.Join("units/pics/pak", name)
+	}
+	sprite, err := c.whole.Sprite(name)
+	c.checkReference(key, name, err)
+	if err == nil && sprite.Frames() != unitHeadings && !isUnitSprite(name) { // those are checked as files
+		c.errorf(frameCount, "%s %s has %d frames, and needs one for each of %d headings", key, name, sprite.Frames(), unitHeadings)
+	}
+}
+
+// checkReference judges the result of loading a file that the one being checked names.
+func (c *checker) checkReference(key, name string, err error) {
+	switch {
+	case name == "":
+		c.errorf(missing, "%s is not set", key)
+	case errors.Is(err, fs.ErrNotExist):
+		c.errorf(missing, "%s names %s, which does not exist", key, name)
+	case err != nil:
+		c.errorf(broken, "%s: %v", key, err)
+	case c.isMisspelled(name):
+		c.warnf(netPanzerOnly, "%s names %s in another letter case than the file has, so NetPanzer will not find it", key, name)
+	}
+}
+
+func (c *checker) isMisspelled(name string) bool {
+	if name == "." {
+		return false
+	}
+	entries, _ := fs.ReadDir(c.whole, path.Dir(name))
+	return c.isMisspelled(path.Dir(name)) || slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		return entry.Name() != path.Base(name) && strings.EqualFold(entry.Name(), path.Base(name))
+	})
+}

@@ -1,0 +1,143 @@
+package picture
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"image/draw"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// Mapping says how a picture's pixels become indices of the game's palette.
+//
+// Transparent pixels become index 0, and in a picture that has any, opaque ones never do. In a picture without, the colour
+// of index 0 stands for transparent. A picture that has the game's own palette keeps its indices; any other is mapped by colour.
+type Mapping struct {
+	Palette *palette.Palette
+	Key     *palette.RGB // the colour that stands for transparent, if not that of index 0
+	Opaque  bool         // index 0 is a colour like any other, as in tiles
+	Indices bool         // keep an indexed picture's bytes, whatever its palette
+	Dither  bool         // spread the error of true colours that the palette lacks
+}
+
+// Apply maps all frames. It also returns the number of different colours that have no exact match.
+func (m Mapping) Apply(a *Animation) (mapped *gfx.Surface, inexact int, err error) {
+	if m.Indices && !a.Indexed() {
+		return nil, 0, errors.New("--indices needs an indexed picture, and this one is in true colour")
+	}
+	run := &mapper{Mapping: m, hasTransparency: a.HasTransparency(), known: make(map[palette.RGB]palette.Index)}
+	mapped = gfx.NewAnimation(a.Size().X, a.Size().Y, len(a.Frames))
+	mapped.FPS, mapped.Offset = a.FPS, a.Offset
+	for i, frame := range a.Frames {
+		if indexed, ok := frame.(*image.Paletted); ok {
+			run.mapIndexed(mapped.Frame(i), indexed)
+		} else {
+			run.mapTrueColor(mapped.Frame(i), frame)
+		}
+	}
+	return mapped, run.inexact, nil
+}
+
+// mapper is a Mapping at work on one animation.
+type mapper struct {
+	Mapping
+	hasTransparency bool
+	known           map[palette.RGB]palette.Index
+	inexact         int
+}
+
+func (m *mapper) mapIndexed(dst *gfx.Surface, src *image.Paletted) {
+	// Entries are looked up on first use, so that unused ones cause no warning.
+	var lookup palette.Lookup
+	var filled [palette.Size]bool
+	own := HasPalette(src, m.Palette)
+	for y := range dst.Height() {
+		row := dst.Row(y)
+		for x, index := range src.Pix[y*src.Stride:][:len(row)] {
+			if !filled[index] {
+				lookup[index], filled[index] = m.entry(index, src.Palette[index], own), true
+			}
+			row[x] = lookup[index]
+		}
+	}
+}
+
+func (m *mapper) entry(index palette.Index, c color.Color, ownPalette bool) palette.Index {
+	switch {
+	case IsTransparent(c) || m.Key != nil && palette.ToRGB(c) == *m.Key:
+		return palette.Transparent
+	case m.Indices || ownPalette && index != palette.Transparent:
+		return index
+	}
+	return m.index(palette.ToRGB(c))
+}
+
+// HasPalette reports whether a picture's palette is p, or the start of it. Transparent entries have no colour to compare.
+func HasPalette(picture *image.Paletted, p *palette.Palette) bool {
+	for i, c := range picture.Palette {
+		if !IsTransparent(c) && palette.ToRGB(c) != p[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *mapper) mapTrueColor(dst *gfx.Surface, src image.Image) {
+	straight := image.NewNRGBA(src.Bounds())
+	draw.Draw(straight, straight.Rect, src, image.Point{}, draw.Src)
+	for y := range dst.Height() {
+		for x := range dst.Width() {
+			if c := straight.NRGBAAt(x, y); c.A >= 0x80 {
+				dst.Set(x, y, m.index(palette.RGB{R: c.R, G: c.G, B: c.B}))
+			}
+		}
+	}
+	if m.Dither {
+		m.dither(dst, straight)
+	}
+}
+
+// dither maps the opaque pixels of dst again. It spoils src.
+func (m *mapper) dither(dst *gfx.Surface, src *image.NRGBA) {
+	for y := range dst.Height() {
+		for x, index := range dst.Row(y) {
+			if index == palette.Transparent {
+				src.Set(x, y, m.Palette[1]) // an exact match, which adds no error to its neighbours
+			}
+			src.Pix[src.PixOffset(x, y)+3] = 0xFF
+		}
+	}
+	dithered := image.NewPaletted(src.Rect, m.Palette.Colors()[1:])
+	draw.FloydSteinberg.Draw(dithered, src.Rect, src, image.Point{})
+	for y := range dst.Height() {
+		for x, index := range dst.Row(y) {
+			if index != palette.Transparent {
+				dst.Set(x, y, dithered.ColorIndexAt(x, y)+1)
+			}
+		}
+	}
+}
+
+// index maps the colour of an opaque pixel.
+func (m *mapper) index(c palette.RGB) palette.Index {
+	index, ok := m.known[c]
+	if ok {
+		return index
+	}
+	if !m.standsForIndexZero(c) {
+		if index = m.Palette.NearestOpaque(c); m.Palette[index] != c {
+			m.inexact++
+		}
+	}
+	m.known[c] = index
+	return index
+}
+
+func (m *mapper) standsForIndexZero(c palette.RGB) bool {
+	if m.Key != nil {
+		return c == *m.Key
+	}
+	return c == m.Palette[palette.Transparent] && (m.Opaque || !m.hasTransparency)
+}

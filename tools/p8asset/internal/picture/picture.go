@@ -1,0 +1,181 @@
+// Package picture reads and writes still and animated pictures as PAK, BMP, PNG and GIF, and maps them to a palette.
+package picture
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/bmp"
+	"github.com/panzer8/panzer8/pak"
+	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+)
+
+// Extensions returns those of the formats that Read and Encode know.
+func Extensions() []string { return []string{".pak", ".bmp", ".png", ".gif"} }
+
+// Animation is one or more frames of the same size, each with its top-left corner at 0, 0.
+type Animation struct {
+	Frames []image.Image
+	FPS    float32
+	Offset image.Point
+}
+
+// Still returns an animation of one frame.
+func Still(frame image.Image) *Animation { return &Animation{Frames: []image.Image{frame}} }
+
+// Size returns the size of a frame.
+func (a *Animation) Size() image.Point { return a.Frames[0].Bounds().Size() }
+
+// Indexed reports whether all frames have a palette.
+func (a *Animation) Indexed() bool {
+	for _, frame := range a.Frames {
+		if _, ok := frame.(*image.Paletted); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// HasTransparency reports whether a frame has a transparent pixel or palette entry.
+func (a *Animation) HasTransparency() bool {
+	for _, frame := range a.Frames {
+		if indexed, ok := frame.(*image.Paletted); ok {
+			if transparentIndex(indexed.Palette) >= 0 {
+				return true
+			}
+		} else if opaque, ok := frame.(interface{ Opaque() bool }); ok && !opaque.Opaque() {
+			return true
+		}
+	}
+	return false
+}
+
+// IsTransparent reports whether a colour is less than half opaque. The game knows nothing in between.
+func IsTransparent(c color.Color) bool {
+	_, _, _, alpha := c.RGBA()
+	return alpha < 0x8000
+}
+
+func transparentIndex(colors color.Palette) int {
+	for i, c := range colors {
+		if IsTransparent(c) {
+			return i
+		}
+	}
+	return -1
+}
+
+// CheckSize refuses frames that are too large to work on.
+func CheckSize(size image.Point, frames int) error {
+	const limits = "the limits are 1 to %d a side, %d frames and %d pixels in all"
+	if min(size.X, size.Y, frames) < 1 || max(size.X, size.Y) > bmp.MaxSide || frames > pak.MaxFrames ||
+		int64(size.X*size.Y)*int64(frames) > bmp.MaxPixels {
+		return fmt.Errorf("%d x %d pixels in %d frame(s); "+limits, size.X, size.Y, frames, bmp.MaxSide, pak.MaxFrames, bmp.MaxPixels)
+	}
+	return nil
+}
+
+// Read reads a picture in the format that its extension names. A PAK has no palette of its own, so it gets the game's.
+func Read(source files.Source, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
+	return files.Decode(source, func(r io.Reader) (*Animation, error) {
+		switch source.Ext() {
+		case ".pak":
+			return decodePAK(r, gamePalette)
+		case ".bmp":
+			frame, err := bmp.Decode(r)
+			return Still(frame), err
+		case ".png":
+			return decodePNG(r)
+		case ".gif":
+			return decodeGIF(r)
+		}
+		return nil, errors.New("not a picture: expected .pak, .bmp, .png or .gif")
+	})
+}
+
+func decodePAK(r io.Reader, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
+	sprite, err := pak.Decode(r)
+	if err != nil {
+		return nil, err
+	}
+	p, err := gamePalette()
+	if err != nil {
+		return nil, err
+	}
+	return FromSprite(sprite, p), nil
+}
+
+func decodePNG(r io.Reader) (*Animation, error) {
+	file, err := io.ReadAll(r)
+	if err != nil {
+		return nil, err
+	}
+	config, err := png.DecodeConfig(bytes.NewReader(file))
+	if err != nil {
+		return nil, describe(err)
+	}
+	if err := CheckSize(image.Pt(config.Width, config.Height), 1); err != nil {
+		return nil, err
+	}
+	const mostPixelsPerByte = 8 * 1032 // one bit a pixel, and deflate at its best
+	if config.Width*config.Height/mostPixelsPerByte > len(file) {
+		return nil, describe(io.EOF)
+	}
+	frame, err := png.Decode(bytes.NewReader(file))
+	return Still(frame), describe(err)
+}
+
+func describe(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("the file is cut short")
+	}
+	return err
+}
+
+// FromSprite returns the frames of a sprite, with index 0 transparent.
+func FromSprite(sprite *pak.PackedSurface, p *palette.Palette) *Animation {
+	a := FromSurface(sprite.Unpack(), p, true)
+	a.FPS, a.Offset = sprite.FPS, sprite.Offset
+	return a
+}
+
+// FromSurface returns the frames of a surface in the colours of p, with index 0 transparent or not.
+func FromSurface(s *gfx.Surface, p *palette.Palette, transparent bool) *Animation {
+	colors := p.Colors()
+	if key := p[palette.Transparent]; transparent {
+		colors[palette.Transparent] = color.NRGBA{R: key.R, G: key.G, B: key.B}
+	}
+	a := &Animation{FPS: s.FPS, Offset: s.Offset}
+	for i := range s.Frames() {
+		frame, indexed := s.Frame(i), image.NewPaletted(s.Bounds(), colors)
+		for y := range frame.Height() {
+			copy(indexed.Pix[y*indexed.Stride:], frame.Row(y))
+		}
+		a.Frames = append(a.Frames, indexed)
+	}
+	return a
+}
+
+// Output returns an indexed animation as a BMP, PNG or GIF file. In the first two, several frames make a sheet.
+func (a *Animation) Output(path string) files.Output {
+	return files.Output{Path: path, Write: func(w io.Writer) error {
+		if files.Ext(path) == ".gif" {
+			return a.encodeGIF(w)
+		}
+		sheet, err := a.Sheet(fittingColumns(len(a.Frames)))
+		if err != nil {
+			return err
+		}
+		if files.Ext(path) == ".bmp" {
+			return bmp.Encode(w, sheet)
+		}
+		return png.Encode(w, sheet)
+	}}
+}

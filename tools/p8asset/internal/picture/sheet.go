@@ -1,0 +1,89 @@
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+)
+
+// fittingColumns returns the width of the squarest grid that the frames fill, so that a sheet has no cell to spare.
+func fittingColumns(frames int) int {
+	columns := 1
+	for columns*columns < frames || frames%columns != 0 {
+		columns++
+	}
+	return columns
+}
+
+// cell returns where a frame lies on a sheet.
+func cell(number, columns int, size image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(image.Pt(number%columns*size.X, number/columns*size.Y))
+}
+
+// Sheet lays indexed frames out in reading order. Spare cells hold index 0.
+func (a *Animation) Sheet(columns int) (*image.Paletted, error) {
+	first := a.Frames[0].(*image.Paletted)
+	if len(a.Frames) == 1 && columns == 1 {
+		return first, nil
+	}
+	size, rows := a.Size(), (len(a.Frames)+columns-1)/columns
+	sheetSize := image.Pt(columns*size.X, rows*size.Y)
+	if err := CheckSize(sheetSize, 1); err != nil {
+		return nil, err
+	}
+	sheet := image.NewPaletted(image.Rectangle{Max: sheetSize}, first.Palette)
+	for i, frame := range a.Frames {
+		indexed := frame.(*image.Paletted)
+		if !slices.Equal(indexed.Palette, first.Palette) {
+			return nil, errors.New("the frames have different palettes; --remap gives them the game's")
+		}
+		copyIndices(sheet, cell(i, columns, size), indexed, image.Point{})
+	}
+	return sheet, nil
+}
+
+// Cut replaces the only frame, a sheet, by its first count cells in reading order, or by all of them if count is 0.
+func (a *Animation) Cut(size image.Point, count int) error {
+	if len(a.Frames) != 1 {
+		return fmt.Errorf("a sheet is one picture, and this is %d", len(a.Frames))
+	}
+	sheet, whole := a.Frames[0], a.Size()
+	if whole.X%size.X != 0 || whole.Y%size.Y != 0 {
+		return fmt.Errorf("%d x %d pixels do not divide into cells of %d x %d", whole.X, whole.Y, size.X, size.Y)
+	}
+	columns := whole.X / size.X
+	cells := columns * (whole.Y / size.Y)
+	if count == 0 {
+		count = cells
+	}
+	if count > cells {
+		return fmt.Errorf("the sheet has %d cells, too few for %d frames", cells, count)
+	}
+	if err := CheckSize(size, count); err != nil {
+		return err
+	}
+	frames, bounds := make([]image.Image, count), image.Rectangle{Max: size}
+	for i := range frames {
+		corner := cell(i, columns, size).Min
+		if indexed, ok := sheet.(*image.Paletted); ok {
+			frame := image.NewPaletted(bounds, indexed.Palette)
+			copyIndices(frame, bounds, indexed, corner)
+			frames[i] = frame
+		} else {
+			frame := image.NewNRGBA(bounds)
+			draw.Draw(frame, bounds, sheet, corner, draw.Src)
+			frames[i] = frame
+		}
+	}
+	a.Frames = frames
+	return nil
+}
+
+// copyIndices is draw.Draw without its detour through colours, which would merge equal palette entries.
+func copyIndices(dst *image.Paletted, area image.Rectangle, src *image.Paletted, from image.Point) {
+	for y := range area.Dy() {
+		copy(dst.Pix[dst.PixOffset(area.Min.X, area.Min.Y+y):], src.Pix[src.PixOffset(from.X, from.Y+y):][:area.Dx()])
+	}
+}

@@ -1,0 +1,64 @@
+package swatch
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+)
+
+// A swatch picture is a grid of 16 x 16 squares, one for each index in reading order.
+const gridSide, squareSide, minSquareSide = 16, 16, 4
+
+func toPicture(p *palette.Palette) *picture.Animation {
+	grid := gfx.NewSurface(gridSide, gridSide)
+	for i := range palette.Size {
+		grid.Set(i%gridSide, i/gridSide, palette.Index(i))
+	}
+	return picture.FromSurface(grid.Scaled(gridSide*squareSide, gridSide*squareSide), p, false)
+}
+
+// fromPicture returns the squares of a swatch, else the palette of an indexed picture, else the colours in the order they appear.
+// The squares come first because an editor may have reordered the swatch's own palette.
+func fromPicture(frame image.Image) (*palette.ACT, error) {
+	if colors, ok := squares(frame); ok {
+		return fromColors(colors)
+	}
+	if indexed, ok := frame.(*image.Paletted); ok {
+		return fromColors(palette.FromColors(indexed.Palette)[:len(indexed.Palette)])
+	}
+	var colors []palette.RGB
+	for y := range frame.Bounds().Dy() {
+		for x := range frame.Bounds().Dx() {
+			if c := palette.ToRGB(frame.At(x, y)); !slices.Contains(colors, c) {
+				colors = append(colors, c)
+			}
+			if len(colors) > palette.Size {
+				return nil, fmt.Errorf("the picture has more than %d colours", palette.Size)
+			}
+		}
+	}
+	return fromColors(colors)
+}
+
+func squares(frame image.Image) (colors []palette.RGB, ok bool) {
+	size := frame.Bounds().Size()
+	side := size.X / gridSide
+	if size.X != size.Y || size.X%gridSide != 0 || side < minSquareSide {
+		return nil, false
+	}
+	for i := range palette.Size {
+		colors = append(colors, palette.ToRGB(frame.At(i%gridSide*side, i/gridSide*side)))
+	}
+	for y := range size.Y {
+		for x := range size.X {
+			if palette.ToRGB(frame.At(x, y)) != colors[y/side*gridSide+x/side] {
+				return nil, false
+			}
+		}
+	}
+	return colors, true
+}

@@ -1,0 +1,173 @@
+package tiled
+
+import (
+	"encoding/xml"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// Tileset is a TSX file. A tile's type is its movement class.
+type Tileset struct {
+	XMLName xml.Name `xml:"tileset"`
+	Version string   `xml:"version,attr"`
+	Name    string   `xml:"name,attr"`
+	tileSize
+	Spacing    int         `xml:"spacing,attr,omitempty"`
+	Margin     int         `xml:"margin,attr,omitempty"`
+	TileCount  int         `xml:"tilecount,attr"`
+	Columns    int         `xml:"columns,attr"`
+	Properties *properties `xml:"properties"`
+	Image      struct {
+		Source string `xml:"source,attr"`
+		Width  int    `xml:"width,attr"`
+		Height int    `xml:"height,attr"`
+	} `xml:"image"`
+	Tiles []tile `xml:"tile"`
+}
+
+type tile struct {
+	ID int `xml:"id,attr"`
+	kind
+	Properties *properties `xml:"properties"`
+}
+
+// minimapProperty holds a tile's average colour and a checksum of the pixels that it was made for.
+// NetPanzer's averages follow a rule of their own, so they are kept for as long as a tile is not repainted.
+const minimapProperty, minimapFormat = "minimap", "%d for %08x"
+
+func classNames() []string {
+	return []string{
+		terrain.Road: "road", terrain.Grass: "grass", terrain.Rough: "rough", terrain.VeryRough: "very-rough",
+		terrain.Obstacle: "obstacle", terrain.Water: "water",
+	}
+}
+
+// ClassName returns what a TSX file calls a movement class.
+func ClassName(class terrain.Class) string {
+	if names := classNames(); int(class) < len(names) {
+		return names[class]
+	}
+	return strconv.Itoa(int(class))
+}
+
+func parseClass(name string) (terrain.Class, error) {
+	if name == "" {
+		return terrain.Grass, nil
+	}
+	if i := slices.Index(classNames(), name); i >= 0 {
+		return terrain.Class(i), nil
+	}
+	number, err := strconv.ParseUint(name, 10, 8)
+	if err != nil {
+		return 0, fmt.Errorf("unknown movement class %q; the classes are %s", name, strings.Join(classNames(), ", "))
+	}
+	return terrain.Class(number), nil
+}
+
+// FromTileset returns the sheet of a tileset, and the TSX that describes it once it is saved as sheetFile.
+func FromTileset(set *terrain.Tileset, name, sheetFile string, columns int) (*Tileset, *gfx.Surface, error) {
+	columns = min(columns, len(set.Tiles))
+	width, height := columns*terrain.TileSize, (len(set.Tiles)+columns-1)/columns*terrain.TileSize
+	if err := gfx.CheckSize(width, height, 1); err != nil {
+		return nil, nil, fmt.Errorf("a sheet of %d columns: %w", columns, err)
+	}
+	tsx := &Tileset{Version: formatVersion, Name: name, tileSize: gameTileSize(), TileCount: len(set.Tiles), Columns: columns}
+	tsx.Properties = &properties{[]property{textProperty("comment", set.Comment)}}
+	tsx.Image.Source, tsx.Image.Width, tsx.Image.Height = sheetFile, width, height
+	sheet := gfx.NewSurface(width, height)
+	for i, art := range set.Tiles {
+		eachRow(sheet, i, art.Pixels, func(onSheet, inTile []byte) { copy(onSheet, inTile) })
+		minimap := textProperty(minimapProperty, fmt.Sprintf(minimapFormat, art.Average, crc32.ChecksumIEEE(art.Pixels[:])))
+		tsx.Tiles = append(tsx.Tiles, tile{i, kind{Type: ClassName(art.Class)}, &properties{[]property{minimap}}})
+	}
+	return tsx, sheet, nil
+}
+
+// eachRow pairs the rows of a tile with their place on a sheet.
+func eachRow(sheet *gfx.Surface, number int, pixels *terrain.TilePixels, visit func(onSheet, inTile []byte)) {
+	columns := sheet.Width() / terrain.TileSize
+	corner := image.Pt(number%columns, number/columns).Mul(terrain.TileSize)
+	for y := range terrain.TileSize {
+		visit(sheet.Row(corner.Y + y)[corner.X:][:terrain.TileSize], pixels[y*terrain.TileSize:][:terrain.TileSize])
+	}
+}
+
+// Encode writes the TSX file.
+func (t *Tileset) Encode(w io.Writer) error { return encode(w, t) }
+
+// DecodeTileset reads a TSX file.
+func DecodeTileset(r io.Reader) (*Tileset, error) {
+	var t Tileset
+	if err := decode(r, &t); err != nil {
+		return nil, err
+	}
+	if t.Image.Source == "" || t.Spacing != 0 || t.Margin != 0 {
+		return nil, fmt.Errorf("the tileset %q must be one picture, with no margin or spacing", t.Name)
+	}
+	return &t, t.check()
+}
+
+// ToTileset cuts a sheet into tiles. One that the TSX does not describe is grass, and blank ones at the end are left out.
+func (t *Tileset) ToTileset(sheet *gfx.Surface, p *palette.Palette) (*terrain.Tileset, error) {
+	tiles, err := t.cut(sheet)
+	if err != nil {
+		return nil, err
+	}
+	described := make(map[int]tile)
+	for _, entry := range t.Tiles {
+		if entry.ID < 0 || entry.ID >= len(tiles) {
+			return nil, fmt.Errorf("tile %d is not on the sheet, which has %d", entry.ID, len(tiles))
+		}
+		described[entry.ID] = entry
+	}
+	used := 0
+	for i := range tiles {
+		art := &tiles[i]
+		entry, isDescribed := described[i]
+		if isDescribed || *art.Pixels != (terrain.TilePixels{}) {
+			used = i + 1
+		}
+		if art.Class, err = parseClass(entry.name()); err != nil {
+			return nil, fmt.Errorf("tile %d: %w", i, err)
+		}
+		var checksum uint32
+		_, err = fmt.Sscanf(entry.Properties.text(minimapProperty), minimapFormat, &art.Average, &checksum)
+		if err != nil || checksum != crc32.ChecksumIEEE(art.Pixels[:]) {
+			art.Average = average(art.Pixels, p)
+		}
+	}
+	return &terrain.Tileset{Comment: t.Properties.text("comment"), Tiles: tiles[:used]}, nil
+}
+
+func (t *Tileset) cut(sheet *gfx.Surface) ([]terrain.TileArt, error) {
+	if sheet.Width()%terrain.TileSize != 0 || sheet.Height()%terrain.TileSize != 0 {
+		return nil, fmt.Errorf("the sheet's %d x %d pixels do not divide into tiles of %d", sheet.Width(), sheet.Height(), terrain.TileSize)
+	}
+	columns := sheet.Width() / terrain.TileSize
+	if t.Columns != 0 && t.Columns != columns {
+		return nil, fmt.Errorf("the sheet is %d tiles wide, not %d, which would renumber the tiles; add rows instead", columns, t.Columns)
+	}
+	tiles := make([]terrain.TileArt, columns*(sheet.Height()/terrain.TileSize))
+	for i := range tiles {
+		tiles[i].Pixels = new(terrain.TilePixels)
+		eachRow(sheet, i, tiles[i].Pixels, func(onSheet, inTile []byte) { copy(inTile, onSheet) })
+	}
+	return tiles, nil
+}
+
+func average(pixels *terrain.TilePixels, p *palette.Palette) palette.Index {
+	var r, g, b int
+	for _, index := range pixels {
+		r, g, b = r+int(p[index].R), g+int(p[index].G), b+int(p[index].B)
+	}
+	return p.Nearest(palette.RGB{R: uint8(r / len(pixels)), G: uint8(g / len(pixels)), B: uint8(b / len(pixels))})
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/tiled"
+)
+
+type tilesCommand struct {
+	Export tilesExportCommand `cmd:"" help:"Write a tileset as a sheet, and beside it a .tsx file for Tiled with the movement classes."`
+	Import tilesImportCommand `cmd:"" help:"Make a tileset from a sheet and its .tsx file."`
+}
+
+// sheetColumns keeps the sheet of the largest tileset within the 16,384 pixels a side that editors manage.
+const sheetColumns = 128
+
+type tilesExportCommand struct {
+	Input   string `arg:"" help:"A .tls file, or a folder or zip of them."`
+	Output  string `short:"o" required:"" placeholder:"FILE" help:"The sheet to write, or a folder for many."`
+	Columns uint16 `placeholder:"N" help:"Tiles in a row of the sheet (128)."`
+}
+
+func (c *tilesExportCommand) Run(s *session) error {
+	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".tls"}, to: stillExtensions(),
+		convert: func(j *job) ([]files.Output, error) {
+			set, err := files.Decode(j.source, terrain.DecodeTileset)
+			if err != nil {
+				return nil, err
+			}
+			return s.tilesetOutputs(set, j.out, cmp.Or(int(c.Columns), sheetColumns))
+		}})
+}
+
+// tilesetOutputs returns a tileset's sheet and .tsx file.
+func (s *session) tilesetOutputs(set *terrain.Tileset, sheetPath string, columns int) ([]files.Output, error) {
+	tsx, surface, err := tiled.FromTileset(set, files.Stem(sheetPath), filepath.Base(sheetPath), columns)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := s.inGameColors(surface, false)
+	if err != nil {
+		return nil, err
+	}
+	return []files.Output{sheet.Output(sheetPath), {Path: files.WithExt(sheetPath, ".tsx"), Write: tsx.Encode}}, nil
+}
+
+type tilesImportCommand struct {
+	Input   string `arg:"" help:"A .tsx file or its sheet, or a folder or zip of .tsx files."`
+	Output  string `short:"o" required:"" placeholder:"FILE" help:"The .tls file to write, or a folder for many."`
+	Indices bool   `xor:"method" help:"Keep an indexed sheet's bytes instead of matching its colours."`
+	Dither  bool   `xor:"method" help:"Dither true colours that the palette lacks."`
+}
+
+func (c *tilesImportCommand) Run(s *session) error {
+	from := []string{".tsx"}
+	if !files.IsCollection(c.Input) {
+		from = append(from, stillExtensions()...)
+	}
+	return s.convert(conversion{in: c.Input, out: c.Output, from: from, to: []string{".tls"},
+		convert: func(j *job) ([]files.Output, error) {
+			set, err := c.read(s, j)
+			return []files.Output{files.Encoding(j.out, terrain.EncodeTileset, set)}, err
+		}})
+}
+
+func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) {
+	tsx, sheetFile, err := findTSXAndSheet(j)
+	if err != nil {
+		return nil, err
+	}
+	a, err := picture.Read(sheetFile, s.gamePalette)
+	if err != nil {
+		return nil, err
+	}
+	if len(a.Frames) > 1 {
+		return nil, errors.New("the sheet is animated")
+	}
+	sheet, err := s.mapColors(j, a, picture.Mapping{Opaque: true, Indices: c.Indices, Dither: c.Dither})
+	if err != nil {
+		return nil, err
+	}
+	p, err := s.gamePalette()
+	if err != nil {
+		return nil, err
+	}
+	return tsx.ToTileset(sheet, p)
+}
+
+// findTSXAndSheet starts from whichever of the two the user named.
+func findTSXAndSheet(j *job) (*tiled.Tileset, files.Source, error) {
+	tsxFile := j.source.Sibling(j.source.Stem() + ".tsx")
+	if !tsxFile.Exists() {
+		j.warnf("there is no %s beside it, so every tile is grass", tsxFile.Name())
+		return &tiled.Tileset{}, j.source, nil
+	}
+	tsx, err := files.Decode(tsxFile, tiled.DecodeTileset)
+	if err != nil || j.source.Ext() != ".tsx" {
+		return tsx, j.source, err
+	}
+	return tsx, tsxFile.Sibling(tsx.Image.Source), nil
+}
