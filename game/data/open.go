@@ -6,6 +6,7 @@
 package data
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/panzer8/panzer8/game/data/builtin"
 )
 
 // Base is the complete data set at the bottom of a Set. Bases have different palettes, so two are never mixed unasked.
@@ -29,7 +32,8 @@ const (
 type Options struct {
 	// Paths are the values of --data, from the top down: folders, zips, and at most one name of a base.
 	Paths []string
-	// Prefer is the base to use if Paths do not settle it. Unless it is Builtin, that is NetPanzer's data where installed.
+	// Prefer is the base to use if Paths do not settle it; NetPanzer if empty.
+	// Where NetPanzer's data is missing, it is Builtin in any case.
 	Prefer Base
 	// Bare leaves out the mod folder and ~/.netpanzer, so that the result is the same for every user.
 	Bare bool
@@ -131,13 +135,17 @@ func (s *Set) hasCompleteLayer() bool {
 	return false
 }
 
+// chooseBase falls back on the built-in set, unless NetPanzer's data was asked for by name.
 func (s *Set) chooseBase(named, preferred Base) (layer, error) {
-	if named == Builtin || named == "" && preferred == Builtin {
-		return layer{}, errors.New("this program has no built-in data")
+	if cmp.Or(named, preferred) != Builtin {
+		if dir, err := FindNetPanzer(); err == nil || named == NetPanzer {
+			s.base = NetPanzer
+			return folderLayer(dir), err
+		}
 	}
-	dir, err := FindNetPanzer()
-	s.base = NetPanzer
-	return folderLayer(dir), err
+	s.base = Builtin
+	files, err := builtin.Open()
+	return layer{files, string(Builtin)}, err
 }
 
 // addUserFolders adds those that exist. A user without a home has none.

@@ -18,6 +18,12 @@ func NetPanzer(tb testing.TB) *data.Set {
 	return open(tb, data.NetPanzer)
 }
 
+// Builtin returns the built-in data, which is always there.
+func Builtin(tb testing.TB) *data.Set {
+	tb.Helper()
+	return open(tb, data.Builtin)
+}
+
 func open(tb testing.TB, base data.Base) *data.Set {
 	tb.Helper()
 	set, err := data.Open(data.Options{Paths: []string{string(base)}, Bare: true})
