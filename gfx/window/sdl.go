@@ -89,6 +89,8 @@ func (b *sdlBackend) sizes() (points, drawable image.Point) {
 	return image.Pt(int(width), int(height)), b.output.size()
 }
 
+func (b *sdlBackend) setSize(points image.Point) { b.window.SetSize(int32(points.X), int32(points.Y)) }
+
 func (b *sdlBackend) refreshRate() int {
 	const usualRate = 60
 	if b.rate == 0 {

@@ -63,8 +63,8 @@ func TestBothOutputsShowSharpPixelsInTheCurrentPalette(t *testing.T) {
 }
 
 func TestBufferFollowsWindowAndScale(t *testing.T) {
-	w, b := openInvisible(t, Options{})
-	b.window.SetSize(1920, 1080)
+	w, _ := openInvisible(t, Options{})
+	w.SetSize(image.Pt(1920, 1080))
 	w.Events(0)
 	assert.Equal(t, image.Pt(960, 540), w.Buffer().Size())
 	w.SetScale(1)

@@ -48,6 +48,7 @@ type Options struct {
 // backend is the windowing library.
 type backend interface {
 	sizes() (points, drawable image.Point)
+	setSize(points image.Point)
 	refreshRate() int
 	// nextEvent waits for an event, in the desktop's units. It is nil if it concerns only the window itself.
 	nextEvent(wait time.Duration) (event input.Event, ok bool)
@@ -129,6 +130,9 @@ func (w *Window) AwaitFrame() {
 
 // Size returns the window's size in the desktop's units.
 func (w *Window) Size() image.Point { return w.layout.points }
+
+// SetSize asks for a size in the desktop's units. The buffer follows once Events has seen the change.
+func (w *Window) SetSize(size image.Point) { w.backend.setSize(size) }
 
 // Scale returns how many physical pixels wide a pixel of the buffer is at present.
 func (w *Window) Scale() int { return w.layout.scale }
