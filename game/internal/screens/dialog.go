@@ -29,7 +29,7 @@ func (env *Env) confirm(question, verb string, yes, no func()) {
 // ask lays a dialog over the current screen. Enter gives the first answer, and Esc the last.
 func (env *Env) ask(title, text string, answers ...answer) {
 	const width, margin, buttonWidth, mostLines = 440, 16, 96, 24
-	theme := env.currentTheme()
+	theme := env.CurrentTheme()
 	lines := min(len(theme.Font.Wrap(text, width-2*margin)), mostLines)
 	body := ui.Rect(margin, ui.TitleHeight+margin, width-2*margin, lines*ui.LineHeight)
 

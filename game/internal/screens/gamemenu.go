@@ -8,7 +8,7 @@ import (
 
 // newGameMenu returns the frame of the pages that Esc lays over a game, and the area for the named page.
 func (env *Env) newGameMenu(current string) (*panel, image.Rectangle) {
-	p := env.newPanel(env.currentTheme().OnPaper(), &ui.View{
+	p := env.newPanel(env.CurrentTheme().OnPaper(), &ui.View{
 		Name: "game menu", Place: ui.Centered(paperWidth, tabHeight+paperHeight), OnEsc: env.Nodes.CloseOverlay,
 	})
 	paper := ui.Rect(0, tabHeight, paperWidth, paperHeight)

@@ -82,8 +82,8 @@ func (env *Env) inMenuColors(picture *gfx.Surface) *gfx.Surface {
 	return picture
 }
 
-// currentTheme returns the theme for an overlay, which has the palette of the node beneath.
-func (env *Env) currentTheme() *ui.Theme {
+// CurrentTheme returns the theme of the palette on screen, which is the one for an overlay.
+func (env *Env) CurrentTheme() *ui.Theme {
 	if env.Nodes.Needs().MenuColors {
 		return env.MenuTheme
 	}
