@@ -25,7 +25,7 @@ const (
 	// texturePeriod is after how many tiles the ground's texture repeats.
 	texturePeriod = 2
 	// variants is how many pictures there are of ground that is the same at all four corners.
-	variants = 6
+	variants = 8
 )
 
 // patch is all that decides how one tile of ground looks.
@@ -36,7 +36,8 @@ type patch struct {
 }
 
 func (p patch) uniform() bool {
-	return p.corners[0] == p.corners[1] && p.corners[0] == p.corners[2] && p.corners[0] == p.corners[3]
+	first := p.corners[0]
+	return p.corners == [4]soil{first, first, first, first}
 }
 
 // blend returns one property of the soil at (u, v), each from 0 to 1 across the tile.
@@ -64,7 +65,7 @@ func (p patch) picture() *paint.Picture {
 		u, v := x/terrain.TileSize, y/terrain.TileSize
 		s := spot{
 			x: x + float64(p.phase.X*terrain.TileSize), y: y + float64(p.phase.Y*terrain.TileSize),
-			variant: paint.Noise(1000 * p.variant), inside: paint.Fade(0, 0.22, min(u, v, 1-u, 1-v)),
+			variant: paint.Noise(1000 * p.variant), inside: paint.Fade(0, 0.12, min(u, v, 1-u, 1-v)),
 		}
 		color := s.grass(p.blend(u, v, dryness))
 		if bare := p.blend(u, v, bareness); bare > 0 {
@@ -84,11 +85,9 @@ type spot struct {
 	inside  float64 // 0 at the tile's edge, where all variants must agree
 }
 
-// hills returns noise that is the given number of pixels high, and stretch times as wide.
-func (s spot) hills(noise paint.Noise, height, stretch int) float64 {
-	at := func(n paint.Noise) float64 {
-		return n.Tiled(s.x, s.y*float64(stretch), height*stretch, texturePeriod*terrain.TileSize)
-	}
+// hills returns noise of the given size in pixels.
+func (s spot) hills(noise paint.Noise, width, height int) float64 {
+	at := func(n paint.Noise) float64 { return n.Tiled(s.x, s.y, width, height, texturePeriod*terrain.TileSize) }
 	if s.variant == 0 {
 		return at(noise)
 	}
@@ -100,49 +99,63 @@ func (s spot) grain(noise paint.Noise, down int) float64 {
 }
 
 // ragged returns the noise that frays the border between two kinds of ground.
-func (s spot) ragged() float64 { return 0.6*s.hills(1, 16, 1) + 0.45*s.hills(2, 8, 1) + 0.25*s.hills(3, 4, 1) }
+func (s spot) ragged() float64 {
+	return 0.6*s.hills(1, 16, 16) + 0.45*s.hills(2, 8, 8) + 0.25*s.hills(3, 4, 4)
+}
 
 func (s spot) grass(parched float64) paint.Color {
 	blades := s.grain(4, 0) + s.grain(4, 1) // two pixels tall
-	tufts := s.hills(5, 4, 1)
-	level := 0.56 + 0.034*blades + 0.04*tufts + 0.028*s.hills(6, 8, 1)
-	if s.grain(7, 0) > 0.95 { // a tall blade, and its shadow on the pixel below
-		level += 0.13
-	} else if s.grain(7, -1) > 0.95 {
-		level -= 0.13
+	tufts := 0.6*s.hills(5, 2, 2) + 0.5*s.hills(6, 4, 4)
+	level := 0.56 + 0.04*blades + 0.055*tufts + 0.04*min(parched, 0)
+	if s.grain(7, 0) > 0.94 { // a tall blade, and its shadow on the pixel below
+		level += 0.15
+	} else if s.grain(7, -1) > 0.94 {
+		level -= 0.15
 	}
-	green := paint.Grass().At(level)
-	tint := parched / mostParched * (1 + 0.3*tufts)
-	if tint > 0 {
-		return green.Mix(paint.DryGrass().At(level), 0.8*tint)
+	green := paint.Grass().At(level).Mix(paint.DryGrass().At(level-0.02), 0.75*parched/mostParched*(1+0.5*tufts))
+	return s.weeds(green)
+}
+
+// weeds gives a few variants a clump of darker growth, some of them in flower.
+func (s spot) weeds(grass paint.Color) paint.Color {
+	kind := s.variant.White(int(s.x)/terrain.TileSize, int(s.y)/terrain.TileSize)
+	if s.variant == 0 || kind < 0.55 {
+		return grass
 	}
-	return green.Mix(paint.Needles().At(level+0.14), -0.75*tint)
+	clump := s.inside * paint.Fade(0.25, 0.6, (s.variant+23).Smooth(s.x/9, s.y/7))
+	switch bloom := s.grain(24, 0) > 1-0.22*clump; {
+	case bloom && kind > 0.92:
+		return paint.Sand().At(0.95)
+	case bloom && kind > 0.84:
+		return paint.DryGrass().At(1)
+	}
+	return grass.Times(1 + clump*(0.3*s.grain(25, 0)-0.14))
 }
 
 func (s spot) earth(grass paint.Color, bare float64) paint.Color {
-	level := 0.58 + 0.035*s.hills(8, 8, 2) + 0.035*s.hills(9, 4, 1) + 0.04*s.grain(10, 0)
+	level := 0.58 + 0.035*s.hills(8, 16, 8) + 0.035*s.hills(9, 4, 4) + 0.04*s.grain(10, 0)
 	if s.grain(11, 0) > 0.975 { // a pebble, and its shadow
 		level += 0.22
 	} else if s.grain(11, -1) > 0.975 {
 		level -= 0.2
 	}
-	bare += math.Sin(bare/barest*math.Pi) * (0.9*s.ragged() + 0.4*s.grain(12, 0))
-	worn := grass.Mix(paint.DryGrass().At(grass.Luma()+0.16), paint.Fade(0, 1.4, bare))
-	return worn.Mix(paint.Earth().At(level), paint.Fade(1.1, 2.2, bare))
+	bare += math.Sin(bare/barest*math.Pi) * (0.8*s.ragged() + 0.4*s.hills(22, 2, 2) + 0.4*s.grain(12, 0))
+	worn := grass.Mix(paint.DryGrass().At(grass.Luma()+0.14), 0.8*paint.Fade(0, 1.6, bare))
+	return worn.Mix(paint.Earth().At(level), paint.Fade(1.1, 2, bare))
 }
 
 // shore leads from grass over a low bank, a beach and surf into deep water.
 func (s spot) shore(grass paint.Color, wet float64) paint.Color {
 	wet += 0.5 * s.ragged() * paint.Fade(0, 0.8, wet) * paint.Fade(deepest, deepest-1, wet)
 	if wet < shoreline {
-		sand := paint.Sand().At(0.58 + 0.04*s.grain(13, 0) + 0.03*s.hills(14, 4, 2) - 0.2*paint.Fade(shoreline-0.6, shoreline, wet))
-		bank := wet + 0.22*s.grain(15, 0) + 0.15*s.hills(16, 2, 1)
+		sand := paint.Sand().At(0.56 + 0.04*s.grain(13, 0) + 0.03*s.hills(14, 8, 4) - 0.2*paint.Fade(shoreline-0.6, shoreline, wet))
+		bank := wet + 0.22*s.grain(15, 0) + 0.15*s.hills(16, 2, 2)
 		grass = grass.Mix(paint.DryGrass().At(grass.Luma()+0.2), paint.Fade(0, 1.3, bank))
 		return grass.Mix(sand, paint.Fade(1, 1.35, bank)).Times(1 - 0.22*paint.Fade(0.2, 0, math.Abs(bank-1.1)))
 	}
 	depth := (wet - shoreline) / (deepest - shoreline)
-	swell := 0.6*s.hills(17, 4, 4) + 0.4*s.hills(18, 2, 4)
-	level := 0.36 + 0.56*(1-depth)*(1-depth) + 0.045*swell + 0.16*paint.Fade(0.5, 0.85, swell) + 0.012*s.grain(19, 0)
-	surf := paint.Fade(0.06, 0.01, depth) + 0.5*paint.Fade(0.03, 0, math.Abs(depth-0.15))*paint.Clamp(0.5+s.hills(20, 8, 1))
+	swell := 0.45*s.hills(17, 16, 4) + 0.55*s.hills(18, 8, 2)
+	level := 0.36 + 0.56*(1-depth)*(1-depth) + 0.045*swell + 0.12*paint.Fade(0.45, 0.85, swell) + 0.012*s.grain(19, 0)
+	surf := paint.Fade(0.06, 0.01, depth) + 0.5*paint.Fade(0.03, 0, math.Abs(depth-0.15))*paint.Clamp(0.5+s.hills(20, 8, 8))
 	return paint.Water().At(level).Mix(paint.Steel().At(0.95), surf*(0.7+0.3*s.grain(21, 0)))
 }

@@ -39,6 +39,7 @@ func survey(plan blueprint, c *catalogue) *site {
 	s.buildVillages()
 	s.plantThickets()
 	s.scatterStrays()
+	s.strewShores()
 	s.weather()
 	return s
 }

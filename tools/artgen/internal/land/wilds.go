@@ -13,10 +13,12 @@ import (
 const spawnRoom = 8
 
 // level rounds a value to a level of soil.
-func level(value, lowest, highest float64) int8 { return int8(math.Round(min(max(value, lowest), highest))) }
+func level(value, lowest, highest float64) int8 {
+	return int8(math.Round(min(max(value, lowest), highest)))
+}
 
 func (s *site) flood() {
-	water := s.symmetry.roughen(s.water, s.seed+1, 2)
+	water := s.symmetry.roughen(s.water, s.seed+1, 3)
 	for corner := range s.soil.places() {
 		p := s.point(corner)
 		s.soil.set(corner, soil{wet: level(shoreline-water(p.X, p.Y)/soilStep, 0, deepest)})
@@ -99,14 +101,15 @@ func (k thicket) member(t terrain.Tile, noise paint.Noise, deepInside bool) *sce
 
 // scatterStrays dots the open ground with lone trees, bushes and stones, in loose groups.
 func (s *site) scatterStrays() {
-	const tilesPerTry = 26
+	const tilesPerTry = 20
 	dice, vacancy := paint.NewDice(s.seed+5), s.vacancy()
+	sparseness := s.symmetry.spread(func(x, y float64) float64 { return (s.seed + 6).Smooth(x/12, y/12) })
 	var planted []paint.Point
 	for range s.width * s.height / tilesPerTry / len(s.symmetry) {
 		p := s.middle(tile(dice.Pick(s.width), dice.Pick(s.height)))
 		images := s.symmetry.images(p)
 		crowds := func(other paint.Point) bool { return other != p && paint.Length(other.X-p.X, other.Y-p.Y) < 3 }
-		grouped := s.symmetry.spread(func(x, y float64) float64 { return (s.seed + 6).Smooth(x/12, y/12) })(p.X, p.Y) < dice.Between(-1.1, 0)
+		grouped := sparseness(p.X, p.Y) < dice.Between(-0.9, 0.5)
 		if !grouped || vacancy(p.X, p.Y) < 2 || slices.ContainsFunc(planted, crowds) || slices.ContainsFunc(images, crowds) {
 			continue
 		}
@@ -118,13 +121,22 @@ func (s *site) scatterStrays() {
 	}
 }
 
+// strewShores lays stones in the surf.
+func (s *site) strewShores() {
+	for t := range s.taken.places() {
+		if luck := (s.seed + 9).White(t.X, t.Y); luck > 0.86 && !s.taken.at(t) && s.patch(t).blend(0.5, 0.5, wetness) == shoreline {
+			s.place(s.catalogue.stones[(t.X+t.Y)%len(s.catalogue.stones)], t)
+		}
+	}
+}
+
 // weather gives the open ground bare, dry and lush stretches. They are only a look, so they need no symmetry.
 // They fade out before they meet a prop, a shore or each other, since every such meeting would need tiles of its own.
 func (s *site) weather() {
 	room := s.room()
 	for corner := range s.soil.places() {
 		p, here := s.point(corner), s.soil.at(corner)
-		intoDirt := min(11*((s.seed+7).Fractal(p.X/11, p.Y/8, 3)-0.27), room.at(corner)-0.5)
+		intoDirt := min(11*((s.seed+7).Fractal(p.X/12, p.Y/9, 3)-0.3), room.at(corner)-0.5)
 		here.bare = level(intoDirt/soilStep, 0, barest)
 		limit := min(max(min(room.at(corner), -intoDirt-0.5), 0)*0.6, mostParched)
 		here.parched = level(s.parched+4*(s.seed+8).Fractal(p.X/14, p.Y/11, 3), -limit, limit)

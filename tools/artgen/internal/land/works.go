@@ -26,7 +26,10 @@ func (s *site) walk(paths [][]paint.Point, stride int) [][]terrain.Tile {
 	return walks
 }
 
+// buildRoads lays a piece at each stride of a road but the first and last, which only give its ends their direction.
 func (s *site) buildRoads() {
+	var ends [][2]terrain.Tile // the last piece of a road, and where it points
+	paved := map[terrain.Tile]bool{}
 	for _, road := range s.walk(s.roads, scenery.RoadStep) {
 		for i := 1; i < len(road)-1; i++ {
 			at, before, after := road[i], road[i-1], road[i+1]
@@ -34,6 +37,16 @@ func (s *site) buildRoads() {
 				s.place(s.catalogue.bridges[before.X == after.X], at)
 			}
 			s.place(s.catalogue.road(at.Toward(before), at.Toward(after)), at)
+		}
+		last := len(road) - 1
+		ends = append(ends, [2]terrain.Tile{road[1], road[0]}, [2]terrain.Tile{road[last-1], road[last]})
+		for _, at := range road[1:last] {
+			paved[at] = true
+		}
+	}
+	for _, end := range ends {
+		if piece, beyond := end[0], end[1]; s.soil.contains(beyond) && !paved[beyond] {
+			s.place(s.catalogue.roadEnd(piece.Toward(beyond)), piece)
 		}
 	}
 }
@@ -65,7 +78,7 @@ func (s *site) buildVillages() {
 	build := func(places []paint.Point, kinds []*scenery.Prop) {
 		for i, p := range places {
 			for _, image := range s.symmetry.images(p) {
-				s.place(kinds[(i+int(s.seed/100)-1)%len(kinds)], s.corner(image))
+				s.place(kinds[i%len(kinds)], s.corner(image))
 			}
 		}
 	}

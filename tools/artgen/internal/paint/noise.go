@@ -14,29 +14,29 @@ func (n Noise) White(x, y int) float64 {
 }
 
 // Smooth returns rolling hills about one unit wide.
-func (n Noise) Smooth(x, y float64) float64 { return n.wrapped(x, y, -1) }
+func (n Noise) Smooth(x, y float64) float64 { return n.wrapped(x, y, -1, -1) }
 
 // Fractal returns hills about one unit wide, with finer detail for each further octave.
 func (n Noise) Fractal(x, y float64, octaves int) float64 {
 	sum, weight := 0.0, 0.65
 	for octave := range octaves {
-		sum += weight * (n + Noise(octave)*101).Smooth(x, y)
+		sum += weight * (n+Noise(octave)*101).Smooth(x, y)
 		x, y, weight = 1.6*x+1.2*y+0.3, 1.6*y-1.2*x+0.7, weight/2 // each octave is turned, to hide the grid
 	}
 	return sum
 }
 
-// Tiled returns hills of the given width that repeat after period units. Both must be powers of two.
-func (n Noise) Tiled(x, y float64, width, period int) float64 {
+// Tiled returns hills of the given width and height that repeat after period units. All three must be powers of two.
+func (n Noise) Tiled(x, y float64, width, height, period int) float64 {
 	shift := n.White(0, 0) // keeps the grids of different seeds apart
-	return n.wrapped(x/float64(width)+shift, y/float64(width)-shift, period/width-1)
+	return n.wrapped(x/float64(width)+shift, y/float64(height)-shift, period/width-1, period/height-1)
 }
 
-func (n Noise) wrapped(x, y float64, mask int) float64 {
+func (n Noise) wrapped(x, y float64, maskX, maskY int) float64 {
 	left, top := math.Floor(x), math.Floor(y)
 	u, v := x-left, y-top
 	u, v = u*u*(3-2*u), v*v*(3-2*v)
-	x0, y0, x1, y1 := int(left)&mask, int(top)&mask, (int(left)+1)&mask, (int(top)+1)&mask
+	x0, y0, x1, y1 := int(left)&maskX, int(top)&maskY, (int(left)+1)&maskX, (int(top)+1)&maskY
 	return Lerp(Lerp(n.White(x0, y0), n.White(x1, y0), u), Lerp(n.White(x0, y1), n.White(x1, y1), u), v)
 }
 

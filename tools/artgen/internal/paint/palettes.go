@@ -9,16 +9,16 @@ import (
 // The ramps that pictures take their colours from. The game palette holds evenly spaced steps of each.
 
 // Grass runs from shaded to sunlit turf.
-func Grass() Ramp { return Ramp{0x121f0e, 0x283f19, 0x446226, 0x668636, 0x93ab52} }
+func Grass() Ramp { return Ramp{0x111e10, 0x283e1c, 0x455f2a, 0x69833c, 0x98ac5a} }
 
 // DryGrass runs from shaded hay to ripe wheat.
-func DryGrass() Ramp { return Ramp{0x26280f, 0x4a4e20, 0x747632, 0xa39c46, 0xdcc768} }
+func DryGrass() Ramp { return Ramp{0x24280f, 0x464e22, 0x6e7636, 0xa09c4c, 0xdcc768} }
 
 // Needles is the blue-green of conifers and lush ground.
 func Needles() Ramp { return Ramp{0x06120e, 0x11291c, 0x1f4428, 0x346334, 0x568a48} }
 
 // Earth runs from mud to dry dust.
-func Earth() Ramp { return Ramp{0x1c130c, 0x41301d, 0x6b5334, 0x94784e, 0xbba072} }
+func Earth() Ramp { return Ramp{0x1c140c, 0x403220, 0x69563a, 0x927c56, 0xb9a47a} }
 
 // Sand is the colour of beaches and of desert paint.
 func Sand() Ramp { return Ramp{0x3a3018, 0x75632f, 0xb09a55, 0xdcc785, 0xfbf0c4} }
@@ -61,8 +61,8 @@ func GamePalette() *Palette {
 		{Stone(), 18},
 		{Brick(), 11},
 		{Fire(), 16},
-		{Ramp{0x37501d, 0x5c6f2c, 0x84933f}, 8},            // between green and dry grass
-		{Ramp{0x4c4c24, 0x70663a, 0x908448}, 5},            // between dry grass and earth
+		{Ramp{0x37501d, 0x5c6f2c, 0x84933f}, 8}, // between green and dry grass
+		{Ramp{0x4c4c24, 0x70663a, 0x908448}, 5}, // between dry grass and earth
 		{Ramp{0x2c3828, 0x64765a, 0xa2b78e, 0xdcf0c4}, 11}, // grass seen through smoke, or lit by a flash
 		{Ramp{0x3c5c74, 0x74a4c0, 0xc0e8f0}, 5},            // water likewise
 	})

@@ -56,8 +56,9 @@ func sunset() *paint.Picture {
 		scale       = 5 // models are enlarged so that their shadows come out sharp
 		focalLength = 820
 		distance    = 500
+		eyeLevel    = 140
 	)
-	lens := model.NewLens(model.V(0, distance, 112), model.V(0, 0, 112+horizon*distance/focalLength), focalLength)
+	lens := model.NewLens(model.V(0, distance, eyeLevel), model.V(0, 0, eyeLevel+horizon*distance/focalLength), focalLength)
 	scene := paint.Generate(paint.Centred(backdropWidth, backdropHeight), func(x, y float64) paint.Dot {
 		if ground, seen := lens.Ground(x, y); seen {
 			return paint.Ink(plain(ground, x, y), 1)
@@ -65,15 +66,15 @@ func sunset() *paint.Picture {
 		return paint.Ink(skyline(x, y), 1)
 	})
 	light := model.Light{
-		Toward: model.V(0.86, 0.12, 0.42).Unit(),
-		Sun:    paint.Color{R: 1.3, G: 0.8, B: 0.4}, Sky: paint.Color{R: 0.42, G: 0.4, B: 0.52},
+		Toward: model.V(0.84, 0.2, 0.46).Unit(),
+		Sun:    paint.Color{R: 1.3, G: 0.8, B: 0.4}, Sky: paint.Color{R: 0.48, G: 0.45, B: 0.58},
 	}
 	studio := model.Studio{Camera: lens, Light: light, Samples: 2, Crease: 7}
 	for _, tank := range []model.Mesh{
-		tanks.Panther().Posed(12).Turn(-30).Move(-210, -420, 0),
-		tanks.Panther().Posed(-10).Turn(-40).Move(130, -290, 0),
-		tanks.Panther().Posed(18).Turn(-42).Move(52, -95, 0),
-		tanks.Titan().Posed(16).Turn(-42).Move(-17, 9, 0),
+		tanks.Panther().Posed(12).Turn(-30).Move(70, -460, 0),
+		tanks.Panther().Posed(-10).Turn(-35).Move(140, -310, 0),
+		tanks.Panther().Posed(-14).Turn(-48).Move(40, -70, 0),
+		tanks.Titan().Posed(14).Turn(-40).Move(-24, -25, 0),
 	} {
 		tank = tank.Scale(scale, scale, scale)
 		scene.Shade(studio.Shadow(tank, 0).Blurred(2), image.Point{}, paint.Color{R: 0.3, G: 0.32, B: 0.45})
@@ -113,7 +114,8 @@ func plain(ground model.Vec, x, y float64) paint.Color {
 	relief := func(east float64) float64 { return paint.Noise(8).Fractal((ground.X+east)/46, ground.Y/46, 5) }
 	near := paint.Fade(horizon, horizon+110, y)
 	sun := paint.Clamp(0.45 + 4*near*(relief(0)-relief(3)) + 0.2*near*paint.Noise(9).Smooth(x/1.3, y/3.5))
-	soil := paint.DryGrass().At(0.42).Mix(paint.Earth().At(0.55), paint.Fade(-0.2, 0.2, paint.Noise(10).Fractal(ground.X/260, ground.Y/420, 4)))
+	bare := paint.Fade(-0.2, 0.2, paint.Noise(10).Fractal(ground.X/260, ground.Y/420, 4))
+	soil := paint.DryGrass().At(0.42).Mix(paint.Earth().At(0.55), bare)
 	color := soil.Under(paint.Color{R: 0.35 + sun, G: 0.35 + 0.55*sun, B: 0.5 + 0.2*sun})
 	haze := paint.Dusk().At(0.3 + 0.42*paint.Fade(420, 0, math.Abs(x-sunX)))
 	return color.Mix(haze, 0.8*paint.Fade(horizon+75, horizon-10, y)).Times(1 - 0.5*paint.Fade(150, 330, y))

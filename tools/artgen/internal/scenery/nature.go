@@ -9,19 +9,25 @@ import (
 	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
 )
 
-// Each function here gives a different plant or rock for each seed, on the tile south-east of its anchor.
+// Growth says how a plant or a rock turns out. It stands on the tile south-east of its anchor.
+type Growth struct {
+	Seed paint.Noise
+	Size float64 // 1 is usual
+	East float64 // pixels from the middle of the tile
+}
 
 // rooted stands a mesh somewhere near the south edge of one tile, which it blocks.
-func rooted(mesh model.Mesh, dice *paint.Dice) *Prop {
-	return stand(mesh.Move(16+dice.Spread(7), 24+dice.Spread(7), 0)).classify(terrain.Obstacle, image.Rect(0, 0, 1, 1))
+func (g Growth) rooted(mesh model.Mesh, dice *paint.Dice) *Prop {
+	placed := mesh.Scale(g.Size, g.Size, g.Size).Move(16+g.East+dice.Spread(5), 24+dice.Spread(8), 0)
+	return stand(placed).classify(terrain.Obstacle, image.Rect(0, 0, 1, 1))
 }
 
 func bark() *model.Material { return model.Mottled(paint.Earth(), 0.3, 0.12, 2) }
 
 // Fir returns a conifer.
-func Fir(seed paint.Noise) *Prop {
-	dice := paint.NewDice(seed)
-	height, width, tone := dice.Between(52, 72), dice.Between(17, 21), dice.Between(0.6, 0.78)
+func Fir(g Growth) *Prop {
+	dice := paint.NewDice(g.Seed)
+	height, width, tone := dice.Between(50, 68), dice.Between(18, 22), dice.Between(0.58, 0.88)
 	mesh := bark().Drum(1.8, 0, height/2)
 	const boughs = 170
 	for i := range boughs {
@@ -35,83 +41,83 @@ func Fir(seed paint.Noise) *Prop {
 		facing := model.Polar(angle, 1).Add(model.V(0, 0, 0.9))
 		mesh = append(mesh, needles.Leaf(facing, root, at(-17, 0.68, 0.42), at(0, 1, 0.5), at(17, 0.68, 0.42))...)
 	}
-	return rooted(mesh, dice)
+	return g.rooted(mesh, dice)
 }
 
 // Oak returns a broad-leaved tree in summer.
-func Oak(seed paint.Noise) *Prop { return broadleaf(seed, paint.Grass(), 0.72) }
+func Oak(g Growth) *Prop { return broadleaf(g, paint.Grass(), 0.72) }
 
 // Maple returns a broad-leaved tree that has begun to turn.
-func Maple(seed paint.Noise) *Prop { return broadleaf(seed, paint.DryGrass(), 0.72) }
+func Maple(g Growth) *Prop { return broadleaf(g, paint.DryGrass(), 0.72) }
 
-func broadleaf(seed paint.Noise, leaves paint.Ramp, tone float64) *Prop {
-	dice := paint.NewDice(seed)
-	radius, tone := dice.Between(11, 15), tone+dice.Spread(0.12)
+func broadleaf(g Growth, leaves paint.Ramp, tone float64) *Prop {
+	dice := paint.NewDice(g.Seed)
+	radius, tone := dice.Between(11, 15), tone+dice.Spread(0.14)
 	mesh := model.Join(bark().Lathe(3.4, 0, 2, 5, 1.8, 26), foliage(dice, leaves, tone+0.06, 11).Move(0, 0, 24+radius))
 	for i := range 7 {
 		out := model.Polar(float64(i)*51+dice.Spread(18), radius*dice.Between(0.8, 1.1))
 		mesh = append(mesh, foliage(dice, leaves, tone, dice.Between(7.5, 10)).Move(out.X, out.Y*0.85, dice.Between(23, 32))...)
 	}
-	return rooted(mesh, dice)
+	return g.rooted(mesh, dice)
 }
 
 // foliage returns a ball of leaves, lit as a whole but rough at its edge.
 func foliage(dice *paint.Dice, leaves paint.Ramp, tone, radius float64) model.Mesh {
-	mesh := model.Plain(leaves.At(0.2)).Dome(radius*0.75, radius*0.7)
+	mesh := model.Mottled(leaves, tone-0.15, 0.2, 1.5).Dome(radius*0.88, radius*0.88)
 	anyWay := func() model.Vec { return model.V(dice.Spread(1), dice.Spread(1), dice.Spread(1)).Unit() }
-	for range int(radius * radius * 2.6) {
+	for range int(radius * radius * 2) {
 		out := anyWay()
-		at := out.Times(radius * dice.Between(0.8, 1.05))
-		leaf := model.Plain(leaves.At(tone + 0.1*out.Z + dice.Spread(0.13)))
-		corner := func() model.Vec { return at.Add(anyWay().Times(2.8)) }
-		mesh = append(mesh, leaf.Leaf(out.Add(anyWay().Times(0.4)), corner(), corner(), corner())...)
+		at := out.Times(radius)
+		leaf := model.Plain(leaves.At(tone + 0.1*out.Z + dice.Spread(0.09)))
+		corner := func() model.Vec { return at.Add(anyWay().Times(3)).Unit().Times(radius * dice.Between(0.92, 1.06)) }
+		mesh = append(mesh, leaf.Leaf(out.Add(anyWay().Times(0.3)), corner(), corner(), corner())...)
 	}
 	return mesh
 }
 
 // Shrubs returns low bushes that tanks drive over.
-func Shrubs(seed paint.Noise) *Prop {
-	dice := paint.NewDice(seed)
+func Shrubs(g Growth) *Prop {
+	dice := paint.NewDice(g.Seed)
 	var mesh model.Mesh
 	for range 2 + dice.Pick(3) {
-		bush := foliage(dice, paint.Needles(), dice.Between(0.7, 0.95), dice.Between(3.5, 7))
+		bush := foliage(dice, paint.Grass(), dice.Between(0.6, 0.8), dice.Between(4.5, 8))
 		mesh = append(mesh, bush.Move(17+dice.Spread(8), 18+dice.Spread(8), 2)...)
 	}
 	return stand(mesh)
 }
 
 // Crag returns a rock that is larger than its tile, with rubble at its foot.
-func Crag(seed paint.Noise) *Prop {
-	dice := paint.NewDice(seed)
-	mesh := boulder(dice, dice.Between(19, 26), dice.Between(16, 40))
+func Crag(g Growth) *Prop {
+	dice := paint.NewDice(g.Seed)
+	mesh := boulder(dice, dice.Between(20, 25), dice.Between(14, 30))
 	for range 4 {
 		at := model.Polar(dice.Between(170, 370), dice.Between(14, 20))
 		mesh = append(mesh, boulder(dice, dice.Between(3, 8), dice.Between(4, 10)).Move(at.X, at.Y, 0)...)
 	}
-	return rooted(mesh.Move(0, -4, 0), dice)
+	return g.rooted(mesh.Move(0, -4, 0), dice)
 }
 
 // Stones returns a few stones that tanks drive over.
-func Stones(seed paint.Noise) *Prop {
-	dice := paint.NewDice(seed)
+func Stones(g Growth) *Prop {
+	dice := paint.NewDice(g.Seed)
 	var mesh model.Mesh
 	for range 3 + dice.Pick(3) {
-		mesh = append(mesh, boulder(dice, dice.Between(2, 5.5), dice.Between(2, 5)).Move(17+dice.Spread(9), 17+dice.Spread(9), 0)...)
+		mesh = append(mesh, boulder(dice, dice.Between(2.5, 7), dice.Between(2, 6)).Move(17+dice.Spread(9), 17+dice.Spread(9), 0)...)
 	}
 	return stand(mesh)
 }
 
 func boulder(dice *paint.Dice, radius, height float64) model.Mesh {
-	noise, tone := paint.Noise(dice.Pick(1000)), dice.Between(0.52, 0.68)
+	noise, tone := paint.Noise(dice.Pick(1000)), dice.Between(0.48, 0.7)
 	rock := &model.Material{ColorAt: func(p model.Vec) paint.Color {
 		strata := noise.Smooth(p.Z/2.2+p.X/14, p.Y/14)
-		stone := paint.Stone().At(tone + 0.07*strata + 0.1*model.Blotches(noise, p, 2.5))
-		return stone.Mix(paint.Grass().At(0.5), paint.Fade(0.1, 0.6, model.Blotches(noise+1, p, 6)+0.3-p.Z/22))
+		stone := paint.Stone().At(tone + 0.08*strata + 0.16*model.Blotches(noise, p, 2))
+		return stone.Mix(paint.Grass().At(0.5), paint.Fade(0.1, 0.6, model.Blotches(noise+1, p, 6)+0.3-p.Z/60))
 	}}
 	const corners = 7
 	turn, lean := dice.Between(0, 360), model.Polar(dice.Between(0, 360), 0.3)
 	var rings [][]model.Vec
-	for _, level := range paint.Path(1, 0, 0.88, 0.45, 0.62, 0.85, 0.25, 1) {
+	for _, level := range paint.Path(1, 0, 0.88, 0.45, 0.72, 0.9, 0.5, 1) {
 		var ring []model.Vec
 		for i := range corners {
 			at := model.Polar(turn+360*float64(i)/corners+dice.Spread(12), radius*level.X*dice.Between(0.8, 1.1))

@@ -25,7 +25,8 @@ func Outpost() *Prop {
 	))
 	prop.classify(terrain.Road, image.Rect(-12, -5, 11, 8)).solid()
 	yard := paint.Rect(westWall, northWall, eastWall, southWall)
-	approaches := paint.Union(paint.Stroke(70, -420, 104, 390, 72), paint.Stroke(70, 240, -190, 240, 0), paint.Stroke(100, 48, 0, 48, 290))
+	approaches := paint.Union(
+		paint.Stroke(70, -420, 104, 390, 72), paint.Stroke(70, 240, -190, 240, 0), paint.Stroke(100, 48, 0, 48, 290))
 	prop.Bed = paint.Generate(image.Rect(-512, -288, 480, 384), trodden(paint.Union(yard.Grown(22), approaches), 26))
 	prop.Floor = apron()
 	return prop

@@ -31,7 +31,7 @@ func Road(from, to terrain.Direction) *Prop {
 				continue
 			}
 			// The noise repeats as often as the pieces do, so that they join without a seam.
-			ragged := paint.Noise(70).Tiled(p.X, p.Y, 8, 2*halfStep) + 0.7*grain(71, p.X, p.Y)
+			ragged := paint.Noise(70).Tiled(p.X, p.Y, 8, 8, 2*halfStep) + 0.7*grain(71, p.X, p.Y)
 			gravel := paint.Earth().At(0.62 + 0.1*grain(72, p.X, p.Y))
 			prop.Bed.Set(x, y, paint.Ink(gravel, paint.Fade(vergeWidth, 2, aside-roadHalfWidth+3.5*ragged)))
 			prop.Floor.Set(x, y, paint.Ink(asphalt(p, along, aside), paint.Clamp(roadHalfWidth-aside+0.9*ragged)))
@@ -42,7 +42,7 @@ func Road(from, to terrain.Direction) *Prop {
 
 func asphalt(p paint.Point, along, aside float64) paint.Color {
 	worn := 0.035 * math.Cos(aside*2*math.Pi/14)
-	color := paint.Stone().At(0.36 + worn + 0.025*paint.Noise(73).Tiled(p.X, p.Y, 16, 2*halfStep) + 0.035*grain(74, p.X, p.Y))
+	color := paint.Stone().At(0.36 + worn + 0.025*paint.Noise(73).Tiled(p.X, p.Y, 16, 16, 2*halfStep) + 0.035*grain(74, p.X, p.Y))
 	if _, dash := math.Modf(along*4 + 0.25); dash > 0.5 {
 		color = color.Mix(paint.Stone().At(0.9), paint.Clamp(1.5-aside)*(0.8+0.2*grain(75, p.X, p.Y)))
 	}
@@ -81,6 +81,14 @@ func (c curve) locate(p paint.Point) (along, aside float64, beside bool) {
 	return along / float64(len(c)-1), aside, true
 }
 
+// RoadEnd returns the stretch of churned earth in which a road ends, on the way to the next piece in a direction.
+func RoadEnd(toward terrain.Direction) *Prop {
+	step := toward.Offset()
+	dx, dy := float64(step.X), float64(step.Y)
+	mud := paint.Stroke(84, 48*dx, 48*dy, 96*dx, 96*dy)
+	return &Prop{Body: paint.Generate(paint.Centred(6*halfStep, 6*halfStep), trodden(mud, 22))}
+}
+
 // Bridge returns the span that carries a straight piece of road over water.
 func Bridge(northSouth bool) *Prop {
 	girder := model.Mottled(paint.Brick(), 0.55, 0.12, 5)
@@ -91,7 +99,7 @@ func Bridge(northSouth bool) *Prop {
 			girder.Beam(2.6, model.V(-halfStep+31, 55.5, 4), model.V(-halfStep+16, 55.5, 21)),
 		).Row(4, model.V(32, 0, 0)),
 	).BothSides()
-	piers := masonry().Box(-11, 11, 56, 68, -12, 6).BothSides()
+	piers := masonry().Box(-11, 11, 57, 70, 0, 9).BothSides()
 	deck, turn := image.Rect(-halfStep, -58, halfStep, 58), 0.0
 	if northSouth {
 		deck, turn = image.Rect(-58, -halfStep, 58, halfStep), 90

@@ -38,8 +38,8 @@ func gabled(walls, roof *model.Material, halfLength, halfWidth, eaves float64) m
 
 // homestead stands a building in a yard of bare earth, centred on the anchor.
 func homestead(building model.Mesh, turn float64) *Prop {
-	prop := stand(building.Turn(turn).Move(0, 14, 0)).solid()
-	prop.Bed = paint.Generate(paint.Centred(192, 192), trodden(paint.Rect(-22, 6, 22, 26).Grown(28), 14))
+	prop := stand(building.Turn(turn).Scale(1.2, 1.2, 1.2).Move(0, 16, 0)).solid()
+	prop.Bed = paint.Generate(paint.Centred(192, 192), trodden(paint.Rect(-22, 6, 22, 26).Grown(36), 16))
 	return prop
 }
 
@@ -81,7 +81,7 @@ func square(half, z float64) []model.Vec {
 }
 
 // Wheat returns a ripe field that tanks drive over.
-func Wheat() *Prop { return field(paint.DryGrass().At(0.7), paint.DryGrass().At(0.97), 5, false) }
+func Wheat() *Prop { return field(paint.DryGrass().At(0.55), paint.DryGrass().At(0.86), 5, false) }
 
 // Cabbages returns a field of green rows.
 func Cabbages() *Prop { return field(paint.Earth().At(0.38), paint.Grass().At(0.78), 10, true) }

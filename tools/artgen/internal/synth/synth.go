@@ -66,7 +66,9 @@ func cannon(seed paint.Noise, seconds float64) signal {
 func rocket(seed paint.Noise) signal {
 	const seconds = 1.2
 	roar := hiss(seed, seconds).lowPass(glide(5200, 800, seconds)).highPass(300)
-	roar = roar.shaped(func(t float64) float64 { return paint.Fade(0, 0.09, t) * decay(0.4)(t) * (1 + 0.3*seed.Smooth(60*t, 0)) })
+	roar = roar.shaped(func(t float64) float64 {
+		return paint.Fade(0, 0.09, t) * decay(0.4)(t) * (1 + 0.3*seed.Smooth(60*t, 0))
+	})
 	return roar.normalised(1).with(cannon(seed, 0.3).normalised(1), 0, 0.5).ended()
 }
 

@@ -16,7 +16,7 @@ type workshop struct {
 func newWorkshop(livery paint.Ramp, light, dark float64) *workshop {
 	camouflage := func(p model.Vec) paint.Color {
 		level := paint.Lerp(light, dark, paint.Fade(0.1, 0.18, model.Blotches(7, p, 7)))
-		return livery.At(level+0.03*model.Blotches(8, p, 1.2)).Mix(paint.Earth().At(0.5), 0.6*paint.Fade(6, 1, p.Z))
+		return livery.At(level+0.06*model.Blotches(8, p, 0.9)).Mix(paint.Earth().At(0.5), 0.6*paint.Fade(6, 1, p.Z))
 	}
 	return &workshop{
 		body:      &model.Material{ColorAt: camouflage, Gloss: 0.3},
@@ -38,7 +38,7 @@ func axle(part model.Mesh) model.Mesh { return part.Pitch(-90).Turn(-90) }
 
 // tracks returns a pair of tracks from back to front, whose outer edges are the given distance from the middle.
 func (w *workshop) tracks(back, front, outer, width, height float64) model.Mesh {
-	links := model.Plain(paint.Stone().At(0.36)).Ribbed(model.V(2.6, 0, 0), 0.35)
+	links := model.Plain(paint.Stone().At(0.36)).Ribbed(model.V(2.2, 0, 1.1), 0.35)
 	belt := links.Extrude(outer-width, outer,
 		back+3.5, 0, front-4, 0, front, height*0.6, front-1.2, height, back+1, height, back, height*0.55)
 	radius := height * 0.38
