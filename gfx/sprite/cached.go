@@ -34,4 +34,6 @@ func (c *Cached[T]) Picture() *gfx.Spans {
 }
 
 // Queue adds the picture at Corner.
-func (c *Cached[T]) Queue(list *gfx.DrawList, view View) { list.Solid(c.Picture(), view.ToScreen(c.Corner)) }
+func (c *Cached[T]) Queue(list *gfx.DrawList, view View) {
+	list.Solid(c.Picture(), view.ToScreen(c.Corner))
+}

@@ -41,7 +41,7 @@ func Example() {
 		tree.Queue(&list, sprite.View{Now: time.Duration(second) * time.Second, Area: screen.Bounds()})
 		screen.Fill(0)
 		list.Draw(screen)
-		fmt.Println(screen.Row(0))
+		fmt.Printf("%d\n", screen.Row(0))
 	}
 	// Output:
 	// painting 7

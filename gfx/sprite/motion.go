@@ -37,7 +37,9 @@ type Motion struct {
 func (m *Motion) Age(now time.Duration) float32 { return float32(now-m.Start) / float32(time.Second) }
 
 // PositionAt returns the place at a moment.
-func (m *Motion) PositionAt(now time.Duration) Vector { return m.Position.Add(m.Velocity.Mul(m.Age(now))) }
+func (m *Motion) PositionAt(now time.Duration) Vector {
+	return m.Position.Add(m.Velocity.Mul(m.Age(now)))
+}
 
 // ScaleAt returns the scale at a moment. It may lie outside 0 to 1.
 func (m *Motion) ScaleAt(now time.Duration) float32 { return m.Scale + m.Growth*m.Age(now) }

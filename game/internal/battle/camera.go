@@ -40,10 +40,14 @@ func viewStart(centre, length, mapLength int) int {
 func (c *Camera) Centre() terrain.Pixel { return c.ToWorld(c.size.Div(2)) }
 
 // ToScreen returns where a place is drawn.
-func (c *Camera) ToScreen(place terrain.Pixel) image.Point { return image.Point(place).Sub(c.View().Min) }
+func (c *Camera) ToScreen(place terrain.Pixel) image.Point {
+	return image.Point(place).Sub(c.View().Min)
+}
 
 // ToWorld returns the place that a point of the screen shows.
-func (c *Camera) ToWorld(point image.Point) terrain.Pixel { return terrain.Pixel(point.Add(c.View().Min)) }
+func (c *Camera) ToWorld(point image.Point) terrain.Pixel {
+	return terrain.Pixel(point.Add(c.View().Min))
+}
 
 func (c *Camera) enter(level *terrain.Level) {
 	c.end = image.Pt(level.Ground.Size()).Mul(terrain.TileSize)

@@ -50,7 +50,9 @@ func (b *Battle) FromMinimap(point image.Point) terrain.Pixel {
 	if b.minimap == nil || b.minimap.Bounds().Empty() {
 		return b.Camera.Centre()
 	}
-	along := func(at, length, mapLength int) int { return (2*min(max(at, 0), length-1) + 1) * mapLength / (2 * length) }
+	along := func(at, length, mapLength int) int {
+		return (2*min(max(at, 0), length-1) + 1) * mapLength / (2 * length)
+	}
 	return terrain.Pixel{X: along(point.X, b.minimap.Width(), b.Camera.end.X), Y: along(point.Y, b.minimap.Height(), b.Camera.end.Y)}
 }
 

@@ -30,12 +30,15 @@ func (b *Battle) queueOutpostLabels(list *gfx.DrawList, view sprite.View) {
 	}
 	for i := range w.Outposts {
 		outpost, label := &w.Outposts[i], b.labels[i]
-		if !outpost.Compound().Overlaps(view.Area) {
+		compound := outpost.Compound()
+		if !compound.Overlaps(view.Area) {
 			continue
 		}
 		label.Set(newsOf(w, outpost))
-		label.Corner = outpost.Compound().Min
-		panel := image.Rectangle{Max: label.Picture().Size()}.Add(view.ToScreen(label.Corner))
+		// The label slides along the north wall to stay on screen.
+		size := label.Picture().Size()
+		label.Corner = image.Pt(min(max(compound.Min.X, view.Area.Min.X), compound.Max.X-size.X), compound.Min.Y)
+		panel := image.Rectangle{Max: size}.Add(view.ToScreen(label.Corner))
 		list.LookupRect(panel, b.colors.Tables.DarkGray)
 		label.Queue(list, view)
 	}

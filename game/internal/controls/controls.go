@@ -48,11 +48,11 @@ type Controls struct {
 	world *world.World
 	now   time.Duration // real time, which goes on in a pause
 
-	groups     groups
-	press      press
-	clicks     clicks
-	aiming     bool // the next click is an attack-move
-	marks      []mark
+	groups groups
+	press  press
+	clicks clicks
+	aiming bool // the next click is an attack-move
+	marks  []mark
 }
 
 // New returns controls with nothing selected.

@@ -12,9 +12,9 @@ type blast struct {
 	powerOfSize1   int
 	chunksPerPower int
 	flame, flash   span
-	vigour         span                      // multiplies the speed of all its chunks
-	shares [3]float32 // of the chunks that are fast, middling and slow
-	trail sprite.Book
+	vigour         span       // multiplies the speed of all its chunks
+	shares         [3]float32 // of the chunks that are fast, middling and slow
+	trail          sprite.Book
 }
 
 // Impact shows a shell or missile of the given damage striking the ground or a unit.

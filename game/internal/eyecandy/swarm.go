@@ -67,4 +67,6 @@ func (s *swarm[T, E]) clear(c *Container) {
 	s.live = s.live[:0]
 }
 
-func (s *swarm[T, E]) census() (kind string, alive int) { return reflect.TypeFor[T]().Name(), len(s.live) }
+func (s *swarm[T, E]) census() (kind string, alive int) {
+	return reflect.TypeFor[T]().Name(), len(s.live)
+}

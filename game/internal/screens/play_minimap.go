@@ -38,4 +38,6 @@ func (m *playMinimap) MinimapMouse(event input.MouseEvent) {
 	}
 }
 
-func (m *playMinimap) ToScreen(at terrain.Pixel) image.Point { return m.play.battle.Camera.ToScreen(at) }
+func (m *playMinimap) ToScreen(at terrain.Pixel) image.Point {
+	return m.play.battle.Camera.ToScreen(at)
+}

@@ -15,7 +15,9 @@ type voice struct {
 	started  int64 // by the mixer's clock
 }
 
-func (v voice) ended() bool { return v.clip == nil || v.position>>fractionBits >= int64(v.clip.frames()) }
+func (v voice) ended() bool {
+	return v.clip == nil || v.position>>fractionBits >= int64(v.clip.frames())
+}
 
 // addTo adds the voice's next frames to sums, converted to the stream's rate.
 func (v *voice) addTo(sums []sum, volume gain) {
