@@ -111,13 +111,15 @@ func BenchmarkFullServer(b *testing.B) {
 	}
 
 	var steps []time.Duration
-	units, moving := 0, 0
+	samples, units, moving := 0, 0, 0
 	puppets["P0"].received.Store(0)
 	for b.Loop() {
-		for range 20 * unit.Second {
-			steps = append(steps, play())
-			units += len(w.Units)
-			moving += countMoving(w)
+		for range 10 {
+			before := w.Clone()
+			for range 2 * unit.Second {
+				steps = append(steps, play())
+			}
+			samples, units, moving = samples+1, units+len(w.Units), moving+countMoved(before, w)
 		}
 	}
 	require.Len(b, w.Ranking(nil), len(puppets))
@@ -126,8 +128,8 @@ func BenchmarkFullServer(b *testing.B) {
 	b.ReportMetric(steps[len(steps)/2].Seconds()*1000, "median-ms/tick")
 	b.ReportMetric(steps[len(steps)*99/100].Seconds()*1000, "p99-ms/tick")
 	b.ReportMetric(float64(puppets["P0"].received.Load())/1000/seconds, "KB/s/client")
-	b.ReportMetric(float64(units/len(steps)), "units")
-	b.ReportMetric(float64(moving/len(steps)), "moving")
+	b.ReportMetric(float64(units/samples), "units")
+	b.ReportMetric(float64(moving/samples), "moving")
 }
 
 // march sends a player's army to a random place, each unit to a tile of its own, as one click does.
@@ -142,9 +144,9 @@ func march(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wir
 	return orders
 }
 
-func countMoving(w *world.World) (count int) {
-	for i := range w.Units {
-		if !w.Units[i].Resting() {
+func countMoved(before, now *world.World) (count int) {
+	for _, u := range now.Units {
+		if old := before.Unit(u.ID); old != nil && old.Tile != u.Tile {
 			count++
 		}
 	}

@@ -62,7 +62,7 @@ func TestPortInUseIsNamed(t *testing.T) {
 // inMemory runs a test on a clock of its own, with the far end of the connection as raw bytes.
 func inMemory(t *testing.T, test func(conn *transport.Conn, peer net.Conn)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
+	synctest.Test(t, func(*testing.T) {
 		near, far := net.Pipe()
 		defer far.Close()
 		conn := transport.NewConn(near)
