@@ -89,7 +89,9 @@ func (c *Commands) Advance(elapsed time.Duration) {
 	if !ok || loop.Type() != lua.LTFunction || loopIsBroken {
 		return
 	}
-	game.RawSetString("frametime", lua.LNumber(elapsed.Seconds()))
+	if seconds := lua.LNumber(elapsed.Seconds()); game.RawGetString("frametime") != seconds { // storing a number allocates
+		game.RawSetString("frametime", seconds)
+	}
 	c.box.budget.refill(tickInstructions)
 	err := c.box.call(loop)
 	if err == nil {
