@@ -8,15 +8,6 @@ type PlayerID uint8
 // Nobody stands for no player: a neutral outpost, a spectator without a slot, the server's own voice.
 const Nobody PlayerID = 255
 
-// The size of a flag in pixels.
-const (
-	FlagWidth  = 20
-	FlagHeight = 14
-)
-
-// Flag is a player's flag as palette indices, row by row from the top.
-type Flag [FlagWidth * FlagHeight]byte
-
 // Status is the state of a slot.
 type Status uint8
 

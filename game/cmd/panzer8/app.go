@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/console"
+)
+
+// app is what every mode starts from.
+type app struct {
+	flags *flags
+	std   streams
+	log   *slog.Logger
+}
+
+func newApp(f *flags, std streams) (*app, error) {
+	a := &app{flags: f, std: std}
+	a.log = slog.New(slog.NewTextHandler(std.err, &slog.HandlerOptions{Level: a.logLevel()}))
+	return a, a.applyFlags(console.Defaults()) // a wrong --set is refused before anything starts
+}
+
+func (a *app) logLevel() slog.Level {
+	if a.flags.Debug {
+		return slog.LevelDebug
+	}
+	return slog.LevelInfo
+}
+
+// loadConfig reads --game_config, or else the named file of the user's folder, and lays the flags over it.
+// An empty name stands for the defaults. Beside an error about the file's lines, the config is still usable.
+func (a *app) loadConfig(name string) (*console.Config, error) {
+	path, err := a.configPath(name)
+	if err != nil {
+		return nil, err
+	}
+	config := &console.Config{Settings: console.Defaults()}
+	var faults error
+	if path != "" {
+		config, faults = console.LoadConfig(path)
+	}
+	for _, skipped := range config.Skipped {
+		a.log.Warn("setting skipped", "error", skipped)
+	}
+	if err := a.applyFlags(config.Settings); err != nil {
+		return nil, err
+	}
+	return config, faults
+}
+
+func (a *app) configPath(name string) (string, error) {
+	if path := a.flags.GameConfig; path != "" {
+		if _, err := os.Stat(path); err != nil {
+			return "", fmt.Errorf("--game_config: %w", err)
+		}
+		return path, nil
+	}
+	if name == "" {
+		return "", nil
+	}
+	dir, err := data.UserDir()
+	if err != nil {
+		a.log.Warn("settings will not be saved", "error", err)
+		return "", nil
+	}
+	return filepath.Join(dir, name), nil
+}
+
+func (a *app) applyFlags(settings *console.Settings) error {
+	var assignments []string
+	if port := a.flags.Port; port != nil {
+		assignments = append(assignments, fmt.Sprint("server.port=", *port))
+	}
+	if masters := a.flags.MasterServer; masters != nil && *masters == "none" {
+		assignments = append(assignments, "server.masterservers=")
+	} else if masters != nil {
+		assignments = append(assignments, "server.masterservers="+*masters)
+	}
+	if err := settings.Assign(append(assignments, a.flags.Set...)...); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+func (a *app) openData(settings *console.Settings) (*data.Set, error) {
+	options := data.Options{Paths: a.flags.Data}
+	if settings.Data.Set == string(data.Builtin) {
+		options.Prefer = data.Builtin
+	}
+	return data.Open(options)
+}
+
+// seed returns --seed, or a random one.
+func (a *app) seed() uint64 {
+	if a.flags.Seed != nil {
+		return *a.flags.Seed
+	}
+	return rand.Uint64()
+}

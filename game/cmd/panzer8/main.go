@@ -1,0 +1,71 @@
+// Panzer8 is the tank game NetPanzer on an 8-bit software renderer: client, server, bot, simulator and replay viewer.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := run(ctx, os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr})
+	stop()
+	os.Exit(code)
+}
+
+// streams is the program's standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// usageError marks a fault of the command line.
+type usageError struct{ error }
+
+func run(ctx context.Context, args []string, std streams) (exitCode int) {
+	err := start(ctx, args, std)
+	if err == nil {
+		return 0
+	}
+	_, _ = fmt.Fprintln(std.err, "panzer8:", err) // there is nowhere left to report a failure to
+	if errors.As(err, &usageError{}) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func start(ctx context.Context, args []string, std streams) error {
+	f, answered, err := parseFlags(args, std)
+	if err != nil {
+		return usageError{err}
+	}
+	if answered {
+		return nil
+	}
+	a, err := newApp(f, std)
+	if err != nil {
+		return err
+	}
+	if f.PIDFile != "" {
+		if err := os.WriteFile(f.PIDFile, fmt.Appendln(nil, os.Getpid()), 0o644); err != nil {
+			return fmt.Errorf("--pidfile: %w", err)
+		}
+		defer os.Remove(f.PIDFile)
+	}
+	switch {
+	case f.Simulate != nil:
+		return runSimulation(ctx, a)
+	default:
+		return runPlay(ctx, a)
+	}
+}

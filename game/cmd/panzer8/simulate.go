@@ -1,0 +1,78 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/bot"
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/match"
+	"github.com/panzer8/panzer8/game/internal/server"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// runSimulation plays bots against each other and prints the outcome.
+// It reads no config file but --game_config, so that one command line gives everybody the same match.
+func runSimulation(ctx context.Context, a *app) error {
+	config, err := a.loadConfig("")
+	if err != nil {
+		return err
+	}
+	set, err := a.openData(config.Settings)
+	if err != nil {
+		return err
+	}
+	defer set.Close()
+
+	m, err := a.startSimulation(set, config.Settings)
+	if err != nil {
+		return err
+	}
+	defer m.Close()
+	seen := m.Observe(client.Options{}).World
+	camera, err := a.newPhotographer(set, config.Settings)
+	if err != nil {
+		return err
+	}
+	progress := newProgressBar(a.std.err, int(*a.flags.Simulate), "Simulating")
+	report, err := m.Simulate(ctx, seen, *a.flags.Simulate, func() {
+		camera.follow(seen)
+		if seen.Tick%unit.Second == 0 {
+			_ = progress.Set(int(seen.Tick)) // a bar that cannot be drawn is no reason to stop
+		}
+	})
+	_ = progress.Finish()
+	if err != nil {
+		return err
+	}
+	return errors.Join(printJSON(a.std.out, report), camera.save(seen))
+}
+
+func (a *app) startSimulation(set *data.Set, settings *console.Settings) (*match.Match, error) {
+	options := server.Options{Settings: settings, Map: a.flags.Map, Seed: 1}
+	if a.flags.Seed != nil {
+		options.Seed = *a.flags.Seed
+	}
+	options.Log = slog.New(slog.NewTextHandler(a.std.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	if a.flags.Debug {
+		options.Log = a.log
+	}
+	levels := []bot.Level{bot.Normal, bot.Normal}
+	if a.flags.Bots != nil {
+		levels = a.flags.Bots.levels
+	}
+	if len(levels) == 0 {
+		return nil, usageError{errors.New("--simulate needs at least one bot")}
+	}
+	m, err := match.New(set, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.AddBots(levels); err != nil {
+		return nil, errors.Join(err, m.Close())
+	}
+	return m, nil
+}
