@@ -22,14 +22,7 @@ func OwnFlag(set *data.Set, settings *console.Settings, theme *ui.Theme) wire.Fl
 		picture.Fill(theme.Colors.Red)
 		picture.FillRect(ui.Rect(0, wire.FlagHeight/2-2, wire.FlagWidth, 4), theme.Colors.White)
 	}
-	return flagOf(picture)
-}
-
-func flagOf(picture *gfx.Surface) (flag wire.Flag) {
-	for y := range wire.FlagHeight {
-		copy(flag[y*wire.FlagWidth:], picture.Row(y))
-	}
-	return flag
+	return wire.FlagOf(picture)
 }
 
 func drawFlag(dst *gfx.Surface, at image.Point, flag *wire.Flag) {
@@ -124,7 +117,7 @@ func (p *flagPicker) addFlag(name string, area image.Rectangle) {
 		Rect: area, Pictures: []*gfx.Surface{picture}, Selected: name == p.hud.settings.Player.Flag,
 		OnClick: func() {
 			p.hud.save(func(s *console.Settings) { s.Player.Flag = name })
-			p.hud.config.Client.SetFlag(flagOf(picture))
+			p.hud.config.Client.SetFlag(wire.FlagOf(picture))
 			p.changedAt = p.hud.world.Tick
 			p.view.Hide()
 		},

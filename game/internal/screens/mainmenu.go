@@ -11,14 +11,13 @@ func (env *Env) ShowMain() {
 	m := env.newBareMenu("defaultMBstart.bmp")
 	m.addTabs("Main")
 
-	play := func() { env.StartSkirmish(env.rememberedSkirmish()) }
 	card := ui.Rect(330, 396, 340, 76)
 	m.addPaper(card)
 	f := m.form(card.Inset(paperMargin), 0)
-	m.view.Add(&ui.Button{Rect: f.take(32), Text: "Play a skirmish (Enter)", Bold: true, OnClick: play})
-	m.view.Add(&ui.Label{Rect: f.take(controlHeight + 4), Text: env.rememberedSkirmish().summary(), Align: ui.Center})
+	m.view.Add(&ui.Button{Rect: f.take(32), Text: "Play a skirmish (Enter)", Bold: true, OnClick: env.startSkirmish})
+	m.view.Add(&ui.Label{Rect: f.take(controlHeight + 4), Text: env.RememberedSkirmish().summary(), Align: ui.Center})
 
-	m.view.OnEnter = play
+	m.view.OnEnter = env.startSkirmish
 	m.view.OnEsc = func() { env.confirm("Exit panzer8?", "Exit", env.Nodes.Quit, env.Nodes.CloseOverlay) }
 	env.Nodes.Start(m)
 }

@@ -16,7 +16,7 @@ func (env *Env) showSkirmish() {
 	m := env.newMenu("Skirmish")
 	top := m.form(m.page, 0)
 	top.heading("MAP")
-	maps := m.addMapChooser(top.take(12*ui.RowHeight+4), env.rememberedSkirmish().Map, func(name string) {
+	maps := m.addMapChooser(top.take(12*ui.RowHeight+4), env.RememberedSkirmish().Map, func(name string) {
 		env.save(func(s *console.Settings) { s.Skirmish.Map = name })
 	})
 
@@ -32,7 +32,7 @@ func (env *Env) showSkirmish() {
 	right.heading("RULES")
 	right.addRules(maps)
 
-	m.addAction("Play", func() { env.StartSkirmish(env.rememberedSkirmish()) })
+	m.addAction("Play", env.startSkirmish)
 	m.view.Focus(maps.list)
 	env.Nodes.Start(m)
 }

@@ -1,32 +1,93 @@
 package screens
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/bot"
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/hud"
+	"github.com/panzer8/panzer8/game/internal/match"
+	"github.com/panzer8/panzer8/game/internal/node"
+	"github.com/panzer8/panzer8/game/internal/server"
 )
 
 // Skirmish is a game against bots, within this program.
 type Skirmish struct {
 	Map  string
-	Bots []string // the level of each
+	Bots []bot.Level
+	Seed uint64
 }
 
-// rememberedSkirmish returns the choices of last time. A map that this data set lacks gives way to its default.
-func (env *Env) rememberedSkirmish() Skirmish {
-	chosen, names := env.Settings.Skirmish, env.Data.MapNames()
-	for _, wanted := range slices.Concat([]string{chosen.Map, "Two clans"}, names) {
-		if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, wanted) }); at >= 0 {
-			return Skirmish{Map: names[at], Bots: chosen.Bots}
-		}
+// RememberedSkirmish returns the choices of last time, with a new seed. A map that the data lacks gives way to its default.
+func (env *Env) RememberedSkirmish() Skirmish {
+	skirmish := Skirmish{Seed: rand.Uint64()}
+	for _, name := range env.Settings.Skirmish.Bots {
+		level, _ := bot.ParseLevel(name) // the setting takes no other names
+		skirmish.Bots = append(skirmish.Bots, level)
 	}
-	return Skirmish(chosen)
+	names := env.Data.MapNames()
+	if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, env.Settings.Skirmish.Map) }); at >= 0 {
+		skirmish.Map = names[at]
+	} else if defaults := server.DefaultMaps(env.Data); len(defaults) > 0 {
+		skirmish.Map = defaults[0]
+	}
+	return skirmish
 }
 
-// StartSkirmish loads a skirmish and goes into play.
-func (env *Env) StartSkirmish(skirmish Skirmish) {
-	env.load(skirmish.Map, env.showSkirmish, func(context.Context, func(string, int)) (loaded, error) {
-		return loaded{}, errors.ErrUnsupported
-	})
+// PlaySkirmish goes straight into a skirmish, with no screen in between.
+func (env *Env) PlaySkirmish(skirmish Skirmish) error {
+	game, err := env.skirmishJob(skirmish)(context.Background(), func(string, int) {})
+	if err != nil {
+		return err
+	}
+	play, err := game.start()
+	if err != nil {
+		return errors.Join(err, game.closer.Close())
+	}
+	env.Nodes.Start(play)
+	return nil
+}
+
+// startSkirmish loads the remembered skirmish behind the Loading screen, and goes into play.
+func (env *Env) startSkirmish() {
+	skirmish := env.RememberedSkirmish()
+	env.load(skirmish.Map, env.showSkirmish, env.skirmishJob(skirmish))
+}
+
+func (env *Env) skirmishJob(skirmish Skirmish) loadJob {
+	options := server.Options{Settings: skirmish.adapt(env.Settings), Map: skirmish.Map, Seed: skirmish.Seed, Log: env.Log}
+	player := client.Options{Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme)}
+	return func(_ context.Context, report func(string, int)) (loaded, error) {
+		report("Loading the map", 10)
+		game, err := match.New(env.Data, options)
+		if err != nil {
+			return loaded{}, err
+		}
+		report("Calling up the bots", 60)
+		session := Session{Client: game.Join(player), Step: game.Step, Close: game.Close, Solo: true}
+		if err := game.AddBots(skirmish.Bots); err != nil {
+			return loaded{}, errors.Join(err, game.Close())
+		}
+		report("Loading tanks and effects", 80)
+		return loaded{closer: game, start: func() (node.Node, error) { return newPlay(env, session) }}, nil
+	}
+}
+
+// adapt returns a copy of the settings for the skirmish's server. Extra slots leave each player as many units as before.
+func (s Skirmish) adapt(settings *console.Settings) *console.Settings {
+	adapted := settings.Clone()
+	adapted.Server.Motd, adapted.Server.Bots, adapted.Server.Logging = "", 0, false
+	rules := &adapted.Game
+	rules.MapCycle, rules.ChangeFlagTime = []string{s.Map}, 0
+	if players := min(len(s.Bots)+1, console.MostPlayers); players > rules.MaxPlayers {
+		const mostUnits = 65535
+		rules.MaxUnits, rules.MaxPlayers = min(rules.MaxUnits/rules.MaxPlayers*players, mostUnits), players
+	}
+	return adapted
 }
