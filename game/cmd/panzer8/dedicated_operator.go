@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+)
+
+// request is work for the server's console, which only the goroutine that steps the server may touch.
+type request func(*console.Console)
+
+// operator is whoever is at the server's standard input: a person at a terminal, a pipe, or nobody.
+type operator struct {
+	in       io.Reader
+	logs     io.Writer
+	caller   console.Caller
+	requests chan request
+	terminal *term.Terminal // nil unless a person can edit lines
+	close    func()
+}
+
+func newOperator(std streams) *operator {
+	o := &operator{in: std.in, logs: std.err, requests: make(chan request), close: func() {}}
+	answers := std.out
+	if keyboard, ok := terminalOf(std.in); ok && !inForeground(keyboard) {
+		o.in = strings.NewReader("") // reading would stop the process
+	} else if screen, toScreen := terminalOf(std.out); ok && toScreen {
+		if o.startEditing(keyboard, screen, std.out) {
+			answers = o.terminal
+		}
+	}
+	o.caller = console.Caller{Slot: console.NoSlot, Print: func(line string) { fmt.Fprintln(answers, line) }}
+	return o
+}
+
+func terminalOf(stream any) (fd int, ok bool) {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return 0, false
+	}
+	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+func (o *operator) startEditing(keyboard, screen int, out io.Writer) bool {
+	cooked, err := term.MakeRaw(keyboard)
+	if err != nil {
+		return false
+	}
+	o.terminal = term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{o.in, out}, "panzer8> ")
+	if width, height, err := term.GetSize(screen); err == nil && width > 0 {
+		_ = o.terminal.SetSize(width, height) // it can only fail to repaint, and nothing is painted yet
+	}
+	if _, onScreen := terminalOf(o.logs); onScreen {
+		o.logs = o.terminal // which keeps the line being typed below the log
+	}
+	o.close = func() {
+		_ = term.Restore(keyboard, cooked) // fails only if the terminal is gone
+		fmt.Fprintln(out)
+	}
+	return true
+}
+
+// read passes lines on until the input ends. On a terminal, Ctrl+C and Ctrl+D quit.
+func (o *operator) read(ctx context.Context, quit func()) {
+	run := func(line string) { o.ask(ctx, func(c *console.Console) { runLine(c, o.caller, line) }) }
+	if o.terminal == nil {
+		for lines := bufio.NewScanner(o.in); lines.Scan(); {
+			run(lines.Text())
+		}
+		return
+	}
+	o.terminal.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
+		if key != '\t' {
+			return "", 0, false
+		}
+		head := o.complete(ctx, line[:cursor])
+		return head + line[cursor:], len(head), true
+	}
+	for {
+		line, err := o.terminal.ReadLine()
+		if errors.Is(err, io.EOF) {
+			quit()
+		}
+		if err != nil {
+			return
+		}
+		run(line)
+	}
+}
+
+func (o *operator) complete(ctx context.Context, line string) string {
+	o.ask(ctx, func(c *console.Console) {
+		var options []string
+		line, options = c.Complete(line)
+		o.caller.PrintList(options)
+	})
+	return line
+}
+
+// ask has a request done, and waits for it.
+func (o *operator) ask(ctx context.Context, do request) {
+	done := make(chan struct{})
+	select {
+	case o.requests <- func(c *console.Console) { do(c); close(done) }:
+		<-done
+	case <-ctx.Done():
+	}
+}
+
+func runLine(c *console.Console, caller console.Caller, line string) {
+	if err := c.Run(caller, line); err != nil {
+		caller.Print(err.Error())
+	}
+}
