@@ -78,10 +78,13 @@ func (a *app) serverSettings() (*console.Settings, error) {
 
 // serve steps the match in real time. Between ticks it does what the operator asks.
 func (a *app) serve(ctx context.Context, m *match.Match, requests <-chan request, hangUps <-chan os.Signal) error {
-	const mostBehind = 5 * unit.TickLength // after a longer stall, catching up would make the tanks jump
+	const (
+		mostBehind = 10 * unit.TickLength // after a longer stall, catching up would make the tanks jump
+		doze       = 5 * unit.TickLength  // waking up costs an empty server more than its ticks do
+	)
 	played := time.Now()
-	ticker := time.NewTicker(unit.TickLength)
-	defer ticker.Stop()
+	timer := time.NewTimer(unit.TickLength)
+	defer timer.Stop()
 	for {
 		select {
 		case <-ctx.Done():
@@ -91,7 +94,7 @@ func (a *app) serve(ctx context.Context, m *match.Match, requests <-chan request
 		case <-hangUps:
 			logged := console.Caller{Slot: console.NoSlot, Print: func(line string) { a.log.Info("reload", "result", line) }}
 			runLine(m.Server.Console(), logged, "reload")
-		case <-ticker.C:
+		case <-timer.C:
 			behind := min(time.Since(played), mostBehind)
 			played = time.Now().Add(-behind % unit.TickLength)
 			for range behind / unit.TickLength {
@@ -99,6 +102,11 @@ func (a *app) serve(ctx context.Context, m *match.Match, requests <-chan request
 					return err
 				}
 			}
+			next := played.Add(unit.TickLength)
+			if m.Server.Empty() {
+				next = played.Add(doze)
+			}
+			timer.Reset(time.Until(next))
 		}
 	}
 }

@@ -43,12 +43,14 @@ func (s *Skirmish) declare() []Setting {
 type Join struct {
 	Address    string
 	Favourites []string
+	LAN        bool
 }
 
 func (j *Join) declare() []Setting {
 	return []Setting{
 		declare("join.address", &j.Address, "", line(300), "The server last joined"),
 		declare("join.favourites", &j.Favourites, nil, names("HOST[:PORT]"), "Servers that the Join list always shows"),
+		toggle("join.lan", &j.LAN, true, "Look for servers on the local network"),
 	}
 }
 

@@ -95,6 +95,9 @@ func New(options Options) (*Server, error) {
 // Sim returns the rules of the current round.
 func (s *Server) Sim() *sim.Sim { return s.round.sim }
 
+// Empty reports whether nobody is connected or joining, so that nobody would notice steps that come in bunches.
+func (s *Server) Empty() bool { return len(s.peers) == 0 }
+
 // Step plays one tick.
 func (s *Server) Step() {
 	s.now++
