@@ -53,7 +53,7 @@ type mapExportCommand struct {
 	Input  string `arg:"" help:"A .npm file with its .opt and .spn beside it, or a folder or zip of them."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The .tmx file to write, or a folder for many."`
 
-	sheets sync.Map // the paths of those that a job has seen to
+	sheets sync.Map // for each sheet's path, a func() error that writes it once
 }
 
 func (c *mapExportCommand) Run(s *session) error {
@@ -68,18 +68,19 @@ func (c *mapExportCommand) Run(s *session) error {
 			}
 			name := files.Stem(level.Map.TilesetFile)
 			tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tiled.EncodeMap(w, level, name+".tsx") }}
-			tileset, err := c.missingTilesetFiles(s, j, level.Tileset, filepath.Join(filepath.Dir(j.out), name+".png"))
-			return append(tileset, tmx), err
+			sheetPath := filepath.Join(filepath.Dir(j.out), name+".png")
+			once, _ := c.sheets.LoadOrStore(sheetPath, sync.OnceValue(func() error { return s.supplyTileset(j, level.Tileset, sheetPath) }))
+			return []files.Output{tmx}, once.(func() error)()
 		}})
 }
 
-// missingTilesetFiles returns the sheet and .tsx file, unless they are there already: all maps of a folder share them.
+// supplyTileset writes the sheet and .tsx file that all maps of a folder share, unless they are there.
 // Even --force leaves them, since they may have been repainted.
-func (c *mapExportCommand) missingTilesetFiles(s *session, j *job, set *terrain.Tileset, sheetPath string) ([]files.Output, error) {
-	if _, taken := c.sheets.LoadOrStore(sheetPath, true); taken {
-		return nil, nil
-	}
+func (s *session) supplyTileset(j *job, set *terrain.Tileset, sheetPath string) error {
 	outputs, err := s.tilesetOutputs(set, sheetPath, sheetColumns)
+	if err != nil {
+		return err
+	}
 	var missing []files.Output
 	for _, output := range outputs {
 		existing, err := os.ReadFile(output.Path)
@@ -89,7 +90,7 @@ func (c *mapExportCommand) missingTilesetFiles(s *session, j *job, set *terrain.
 			j.warnf("%s is kept, although it differs from the game's tileset", output.Path)
 		}
 	}
-	return missing, err
+	return s.writer.Write(s.ctx, missing...)
 }
 
 type mapImportCommand struct {
