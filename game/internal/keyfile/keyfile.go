@@ -71,7 +71,11 @@ func describe(err error, text []byte) error {
 	if syntax.Pos.Line == parse.EOF {
 		return fmt.Errorf("line %d: %s at the end of the file", len(lineStarts(bytes.TrimSpace(text))), syntax.Message)
 	}
-	return fmt.Errorf("line %d: %s near %.40q", syntax.Pos.Line, syntax.Message, syntax.Token)
+	line := syntax.Pos.Line
+	if syntax.Pos.Column == 0 { // the scanner has just passed the end of the faulty line
+		line--
+	}
+	return fmt.Errorf("line %d: %s near %.40q", line, syntax.Message, syntax.Token)
 }
 
 func assignmentOf(statement ast.Stmt) (Assignment, error) {

@@ -147,7 +147,7 @@ func List(root string, extensions ...string) (*Listing, error) {
 	})
 	if err != nil {
 		listing.Close()
-		return nil, Blame(root, err)
+		return nil, Blame(root, cause(err))
 	}
 	return listing, nil
 }
