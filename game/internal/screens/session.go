@@ -1,0 +1,55 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/panzer8/panzer8/game/internal/bot"
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/hud"
+	"github.com/panzer8/panzer8/game/internal/match"
+	"github.com/panzer8/panzer8/game/internal/node"
+	"github.com/panzer8/panzer8/game/internal/server"
+)
+
+// seat is the player's way into one game. Skirmishes, hosted games and remote ones all make their client from its options.
+type seat struct {
+	env     *Env
+	options client.Options
+}
+
+func (env *Env) newSeat() *seat {
+	return &seat{env: env, options: client.Options{
+		Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme),
+		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
+	}}
+}
+
+// Close gives the seat up.
+func (s *seat) Close() error { return nil }
+
+// play returns the play screen for a session, with the commands and the console. Host is nil for a remote server.
+// After an error the session and the seat are still the caller's.
+func (s *seat) play(session Session, host *server.Server) (node.Node, error) {
+	commands := s.env.newGamePrompt(session.Client, host)
+	step, leave := session.Step, session.Close
+	session.Step = func() error {
+		err := step()
+		commands.Tick()
+		return err
+	}
+	session.Close = func() error { return errors.Join(leave(), s.Close()) }
+	session.Command, session.Console = commands.Run, s.env.newDropDown(commands).open
+	return newPlay(s.env, session)
+}
+
+// playMatch seats the player, and then the bots, in a match of this program. After an error the match is still the caller's.
+func (env *Env) playMatch(m *match.Match, solo bool, bots []bot.Level) (node.Node, error) {
+	seat := env.newSeat()
+	seat.options.Spectate = !solo // alone, nobody needs a flag of their own choice
+	session := Session{Client: m.Join(seat.options), Step: m.Step, Close: m.Close, Solo: solo}
+	if err := m.AddBots(bots); err != nil {
+		return nil, errors.Join(err, seat.Close())
+	}
+	return seat.play(session, m.Server)
+}
