@@ -111,7 +111,7 @@ func (c *counterView) paint(dst *gfx.Surface, _ ui.State) {
 	theme := c.hud.theme
 	for i, counter := range c.counters {
 		row := ui.Rect(0, i*counterPitch, dst.Width(), counterPitch)
-		theme.Write(dst, row, counter.Name, ui.Left, theme.Colors.LightBlue)
+		theme.Write(dst, row, counter.Name, ui.Left, theme.Caption)
 		theme.Write(dst, row, strconv.Itoa(counter.Value), ui.Right, theme.Ink)
 	}
 }

@@ -14,13 +14,13 @@ import (
 	"github.com/panzer8/panzer8/gfx"
 )
 
-// OwnFlag returns the flag that the player chose last. If the data has none of that name, it is red with a white stripe.
+// OwnFlag returns the flag that the player chose last. If the data has none of that name, it is a red one marked P8.
 func OwnFlag(set *data.Set, settings *console.Settings, theme *ui.Theme) wire.Flag {
 	picture, err := set.Flag(settings.Player.Flag)
 	if err != nil {
 		picture = gfx.NewSurface(wire.FlagWidth, wire.FlagHeight)
 		picture.Fill(theme.Colors.Red)
-		picture.FillRect(ui.Rect(0, wire.FlagHeight/2-2, wire.FlagWidth, 4), theme.Colors.White)
+		theme.Font.DrawCentered(picture, picture.Bounds().Add(image.Pt(1, 0)), "P8", theme.Colors.White)
 	}
 	return wire.FlagOf(picture)
 }
@@ -63,9 +63,12 @@ func (p *flagPicker) awaited() bool {
 func (p *flagPicker) update() {
 	if !p.asked && p.hud.config.Client != nil && p.hud.world.Phase != world.Joining && p.awaited() {
 		p.asked = true
-		if p.hud.settings.Player.Flag == "" {
+		switch {
+		case p.hud.config.Spectator:
+			p.hud.Print(fmt.Sprintf("You are watching. Press %s and pick a flag to play.", p.hud.settings.Keys.Flag))
+		case p.hud.settings.Player.Flag == "":
 			p.open(0)
-		} else {
+		default:
 			p.keep()
 		}
 	}
@@ -127,7 +130,7 @@ func (p *flagPicker) addFlag(name string, area image.Rectangle) {
 // keep closes the picker without a choice. A server that waits for a flag gets the remembered one, or a plain one.
 func (p *flagPicker) keep() {
 	p.view.Hide()
-	if p.awaited() {
+	if p.awaited() && !p.hud.config.Spectator {
 		p.hud.config.Client.SetFlag(OwnFlag(p.hud.config.Data, p.hud.settings, p.hud.theme))
 	}
 }

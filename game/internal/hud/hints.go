@@ -51,7 +51,7 @@ func (t *hints) list() []hint {
 	return []hint{
 		{"capture", 3 * time.Minute, t.hasNoOutpost, func() string {
 			return "Drag a box round your tanks, then click the ground to send them there. " +
-				"A tank on the helipad captures an outpost. The free ones are the white boxes on the minimap."
+				"A tank on its helipad captures an outpost: look for white boxes on the minimap."
 		}},
 		{"produce", 2 * time.Minute, t.buildsNothing, func() string {
 			return "A new outpost builds nothing until you tell it to. Click its factory, the large hall, and choose a tank."

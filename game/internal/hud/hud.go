@@ -28,6 +28,7 @@ type Config struct {
 
 	// The rest is optional.
 	Client    *client.Client // nil in playback, where nothing can be said or ordered
+	Spectator bool           // the player watches, and gets units only by picking a flag unasked
 	Clipboard ui.Clipboard
 	Command   func(line string) // runs a chat line that starts with a slash
 	Counters  func() []Counter  // more lines for the view of game counters

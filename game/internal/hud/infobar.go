@@ -55,17 +55,14 @@ func (h *HUD) SetStatus(status string) { h.infoBar.status = status }
 func (b *infoBar) update(elapsed time.Duration) {
 	b.countFrame(elapsed)
 	w := b.hud.world
-	var me world.Player
-	if player := b.hud.me(); player != nil {
-		me = *player
-	}
+	me, mostUnits := b.subject()
 	// Only the limit that ends this kind of round is shown.
 	var limits [wire.TimeLimit + 1]int
 	limits[w.Rules.Type] = [...]int{w.Rules.OutpostsToWin, w.Rules.FragLimit, w.Rules.TimeLimit}[w.Rules.Type]
 
 	items := b.bar.Items
 	items[gameItem].Value = append(items[gameItem].Value[:0], console.GameType(w.Rules.Type).String()...)
-	items[unitsItem].Value = appendShare(items[unitsItem].Value[:0], me.Units, w.UnitCap())
+	items[unitsItem].Value = appendShare(items[unitsItem].Value[:0], me.Units, mostUnits)
 	items[fragsItem].Value = appendShare(items[fragsItem].Value[:0], me.Kills, limits[wire.FragLimit])
 	items[outpostsItem].Value = appendShare(items[outpostsItem].Value[:0], me.Outposts, limits[wire.Objective])
 	items[rateItem].Value = appendShare(items[rateItem].Value[:0], b.rate, 0)
@@ -74,6 +71,21 @@ func (b *infoBar) update(elapsed time.Duration) {
 		clock = appendClock(append(clock, '/'), unit.Tick(minutes)*60*unit.Second)
 	}
 	items[timeItem].Value = clock
+}
+
+// subject returns whose figures the bar shows: the player's, or for an observer all units and the leader's tally.
+func (b *infoBar) subject() (subject world.Player, mostUnits int) {
+	w := b.hud.world
+	if me := b.hud.me(); me != nil {
+		return *me, w.UnitCap()
+	}
+	for i := range w.Players {
+		if player := &w.Players[i]; player.Status.Present() && w.Rules.Type.Compare(player.Tally, subject.Tally) < 0 {
+			subject.Tally = player.Tally
+		}
+	}
+	subject.Units = len(w.Units)
+	return subject, w.Setup.MaxUnits
 }
 
 func (b *infoBar) countFrame(elapsed time.Duration) {

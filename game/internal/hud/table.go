@@ -46,7 +46,7 @@ func (t *table) update(mostHeight int) {
 
 func (t *table) paint(dst *gfx.Surface, _ ui.State) {
 	h := t.hud
-	t.writeRow(dst, 0, "Name", [...]string{"Frags", "Deaths", "Points", "Objs."}, h.theme.Colors.Red)
+	t.writeRow(dst, 0, "Name", [...]string{"Frags", "Deaths", "Points", "Objs."}, h.theme.Caption)
 	for i, id := range t.players {
 		player, y, ink := h.world.Player(id), (i+1)*tableRowHeight, h.theme.Ink
 		if player == nil {

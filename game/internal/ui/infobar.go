@@ -33,7 +33,7 @@ func (b *InfoBar) Draw(dst *gfx.Surface, theme *Theme, _ State) {
 		if i > 0 {
 			dst.VLine(at.X-column, 2, InfoBarHeight-2, theme.Colors.Gray)
 		}
-		theme.Font.Draw(dst, at, item.Name, theme.Colors.LightBlue)
+		theme.Font.Draw(dst, at, item.Name, theme.Caption)
 		at.X += theme.Font.Width(item.Name) + column
 		theme.Font.Draw(dst, at, string(item.Value), theme.Colors.White)
 		at.X += (max(item.Width, len(item.Value)) + 2) * column

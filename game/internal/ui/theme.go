@@ -16,6 +16,7 @@ type Theme struct {
 	Tables  *palette.Tables
 
 	Ink, Faint, Accent palette.Index // for text that lies straight on a view
+	Caption            palette.Index // for the name beside a figure
 }
 
 // NewTheme returns a theme with light text, for the dark views of a game.
@@ -23,6 +24,7 @@ func NewTheme(p *palette.Palette, colors *palette.Named, tables *palette.Tables)
 	return &Theme{
 		Font: font.Builtin(), Palette: p, Colors: colors, Tables: tables,
 		Ink: colors.White, Faint: colors.Gray160, Accent: colors.Yellow,
+		Caption: p.NearestOpaque(palette.RGB{R: 140, G: 140, B: 220}),
 	}
 }
 

@@ -107,9 +107,3 @@ func (u User) Flail(random *rand.Rand, screen image.Point) {
 		u.Click(somewhere())
 	}
 }
-
-// Middle returns the middle of a component of a view, on the screen.
-func Middle(view *ui.View, component ui.Component) image.Point {
-	area := component.Area().Add(view.Bounds.Min)
-	return area.Min.Add(area.Max).Div(2)
-}
