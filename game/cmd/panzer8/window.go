@@ -8,6 +8,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/master"
 	"github.com/panzer8/panzer8/game/internal/screens"
 	"github.com/panzer8/panzer8/game/internal/sound"
 	"github.com/panzer8/panzer8/gfx/window"
@@ -65,6 +66,7 @@ func runScreens(ctx context.Context, game windowed, display *display) (again boo
 
 	env, err := screens.NewEnv(screens.Services{
 		Data: set, Config: game.Config, Sound: audio.mixer, Clipboard: display.window, Log: game.Log, Version: game.Version,
+		Online: true, LAN: master.LocalNetwork(),
 	})
 	if err != nil {
 		return false, err

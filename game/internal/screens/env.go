@@ -3,6 +3,7 @@ package screens
 
 import (
 	"log/slog"
+	"net/netip"
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
@@ -21,6 +22,9 @@ type Services struct {
 	Clipboard ui.Clipboard // optional
 	Log       *slog.Logger
 	Version   string
+
+	Online bool             // offers the pages that use the network
+	LAN    []netip.AddrPort // where to look for servers nearby
 }
 
 // Env is all that a screen has to work with.

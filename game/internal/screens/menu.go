@@ -61,6 +61,9 @@ func (env *Env) newBareMenu(backdrop string) *menu {
 func (m *menu) addTabs(current string) {
 	at := image.Pt(paperLeft+paperMargin, paperTop-tabHeight)
 	for _, tab := range menuTabs() {
+		if tab.online() && !m.env.Online {
+			continue
+		}
 		button := m.addTab(at, tab.name, func() { tab.show(m.env) })
 		button.Selected = tab.name == current
 		at.X = button.Rect.Max.X + 1

@@ -6,6 +6,9 @@ type menuTab struct {
 	show func(*Env)
 }
 
+// online reports whether the page uses the network.
+func (t menuTab) online() bool { return t.name == "Join" || t.name == "Host" }
+
 func menuTabs() []menuTab {
 	return []menuTab{
 		{"Main", (*Env).ShowMain},
