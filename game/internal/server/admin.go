@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"time"
@@ -55,6 +56,11 @@ func (s *Server) settingChanged(setting console.Setting) error {
 		return errors.New(`game.map only shows the map; use "changelevel NAME"`)
 	}
 	s.log.Info("setting changed", "to", setting.String())
+	if setting.Key == "game.mapcycle" {
+		if err := s.checkMaps(s.cycle()...); err != nil {
+			return fmt.Errorf("game.mapcycle is set, but %w", err)
+		}
+	}
 	return nil
 }
 

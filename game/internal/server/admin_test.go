@@ -80,6 +80,7 @@ func TestCommands(t *testing.T) {
 		{"gamepass .", `game.gamepass = ""`},
 		{"flagtimer 3", "game.changeflagtime = 3"},
 		{"game.map South", "use \"changelevel NAME\""},
+		{"game.mapcycle north, Sowth", `there is no map "Sowth"`},
 		{"kick", "usage: kick PLAYER"},
 		{"kick 256", "no player has"},
 		{"countdown 21", "1 to 20"},

@@ -138,11 +138,13 @@ func (s *Server) describeGame(p *peer) {
 
 // advanceJoins does the steps of a join that wait for the server, and ends the joins that wait too long for the peer.
 func (s *Server) advanceJoins() {
+	guestSeated := false // one a step, since describing a large game takes a good part of it
 	for _, p := range s.peers {
 		switch {
-		case p.phase >= joined:
+		case p.phase >= joined, p.phase == ready && p.role == guest && guestSeated:
 		case p.phase == ready:
 			s.seat(p)
+			guestSeated = guestSeated || p.role == guest
 		case p.phase == queued:
 			s.invite(p)
 		case p.role == guest && (s.now > p.deadline || s.now > p.arrived+longestJoin):

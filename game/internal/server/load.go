@@ -33,6 +33,17 @@ func DefaultMaps(data Data) []string {
 	return all
 }
 
+// checkMaps names the first of some maps that the data lacks.
+func (s *Server) checkMaps(names ...string) error {
+	known := s.options.Data.MapNames()
+	for _, name := range names {
+		if !slices.ContainsFunc(known, func(other string) bool { return strings.EqualFold(other, name) }) {
+			return fmt.Errorf("there is no map %.40q", name)
+		}
+	}
+	return nil
+}
+
 // after returns a cycle that starts behind the first appearance of a map, or from its beginning if it lacks that map.
 func after(cycle []string, name string) []string {
 	next := slices.IndexFunc(cycle, func(other string) bool { return strings.EqualFold(other, name) }) + 1

@@ -45,6 +45,12 @@ func TestBadLevelLeavesTheRoundAlone(t *testing.T) {
 	assert.Equal(t, "Changing to South.", g.command("changelevel South"))
 	assert.Equal(t, "South", ann.World.Level.Name)
 	assert.Len(t, ann.units(), 2)
+
+	one, err := g.Level("South")
+	require.NoError(t, err)
+	other, err := g.Level("South")
+	require.NoError(t, err)
+	assert.Same(t, one, other, "local clients share the server's map")
 }
 
 func TestUnplayableSettingsRepeatTheMap(t *testing.T) {

@@ -105,8 +105,8 @@ func (h scriptHost) Players() []script.Player {
 }
 
 func (h scriptHost) ChangeMap(name string) error {
-	if !slices.ContainsFunc(h.Maps(), func(known string) bool { return strings.EqualFold(known, name) }) {
-		return fmt.Errorf("there is no map %.40q", name)
+	if err := h.s.checkMaps(name); err != nil {
+		return err
 	}
 	log := console.Caller{Slot: console.NoSlot, Print: func(line string) { h.s.log.Info("map change by script", "result", line) }}
 	return h.s.changeLevel(log, name, h.s.resultTime())

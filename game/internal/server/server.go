@@ -86,6 +86,9 @@ func New(options Options) (*Server, error) {
 		return nil, err
 	}
 	s.told.flagTime = s.settings.Game.ChangeFlagTime
+	if err := s.checkMaps(s.cycle()...); err != nil {
+		s.log.Warn("game.mapcycle names a map that will be skipped", "error", err)
+	}
 	s.buildConsole()
 	s.enter(first)
 	s.startRound()
@@ -94,6 +97,14 @@ func New(options Options) (*Server, error) {
 
 // Sim returns the rules of the current round.
 func (s *Server) Sim() *sim.Sim { return s.round.sim }
+
+// Level loads a map for a client in this process. The one being played is shared, so that no bot spends a tick on loading.
+func (s *Server) Level(name string) (*terrain.Level, error) {
+	if name == s.round.level.Name {
+		return s.round.level, nil
+	}
+	return s.options.Data.Level(name)
+}
 
 // Empty reports whether nobody is connected or joining, so that nobody would notice steps that come in bunches.
 func (s *Server) Empty() bool { return len(s.peers) == 0 }
