@@ -16,6 +16,8 @@ type app struct {
 	flags *flags
 	std   streams
 	log   *slog.Logger
+
+	wrotePIDFile bool
 }
 
 func newApp(f *flags, std streams) (*app, error) {
@@ -92,6 +94,26 @@ func (a *app) openData(settings *console.Settings) (*data.Set, error) {
 		options.Prefer = data.Builtin
 	}
 	return data.Open(options)
+}
+
+func (a *app) writePIDFile() error {
+	if a.flags.PIDFile == "" {
+		return nil
+	}
+	if err := os.WriteFile(a.flags.PIDFile, fmt.Appendln(nil, os.Getpid()), 0o644); err != nil {
+		return fmt.Errorf("--pidfile: %w", err)
+	}
+	a.wrotePIDFile = true
+	return nil
+}
+
+func (a *app) removePIDFile() {
+	if !a.wrotePIDFile {
+		return
+	}
+	if err := os.Remove(a.flags.PIDFile); err != nil {
+		a.log.Warn("the pid file stays", "error", err)
+	}
 }
 
 // seed returns --seed, or a random one.

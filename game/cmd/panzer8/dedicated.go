@@ -21,10 +21,6 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-type dedicatedFlags struct {
-	Dedicated bool `short:"d" group:"Network" help:"Run a server without a window, with its console on standard input."`
-}
-
 // runDedicated serves without a window, until ctx ends or an admin quits.
 func runDedicated(ctx context.Context, a *app) (err error) {
 	ctx, quit := context.WithCancel(ctx)
@@ -62,6 +58,10 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 		if err := m.AddBots(a.flags.Bots.levels); err != nil {
 			return err
 		}
+	}
+	// Not before the port is ours, or a second server started by mistake would take the first one's file.
+	if err := a.writePIDFile(); err != nil {
+		return err
 	}
 	go operator.read(ctx, quit)
 	return a.serve(ctx, m, operator.requests, hangUps)

@@ -18,6 +18,8 @@ type flags struct {
 	Bots *botList `group:"Playing" placeholder:"N|LEVELS" help:"Opponents: a number of normal bots, or levels such as hard,easy."`
 	Seed *uint64  `group:"Playing" placeholder:"N" help:"Seed of all chance in the game. The default is 1 with --simulate, and random otherwise."`
 
+	Dedicated bool `group:"Network" short:"d" help:"Run a server without a window, with its console on standard input."`
+
 	Simulate   *unit.Tick `group:"Simulating" placeholder:"TICKS" help:"Let bots play without a window for at most this many ticks (50 a game second), and print the outcome as JSON."`
 	Screenshot string     `group:"Simulating" placeholder:"FILE.png" help:"Save a picture of the simulation's last moment."`
 
@@ -48,6 +50,8 @@ func (f *flags) Validate() error {
 	switch {
 	case f.Simulate != nil && (*f.Simulate < 1 || *f.Simulate > longest):
 		return fmt.Errorf("--simulate takes 1 to %d ticks", longest)
+	case f.Simulate != nil && f.Dedicated:
+		return errors.New("--simulate and --dedicated exclude each other")
 	case f.Simulate == nil && f.Screenshot != "":
 		return errors.New("--screenshot goes with --simulate; in the window, press F9")
 	}

@@ -56,11 +56,12 @@ func start(ctx context.Context, args []string, std streams) error {
 	if err != nil {
 		return err
 	}
-	if f.PIDFile != "" {
-		if err := os.WriteFile(f.PIDFile, fmt.Appendln(nil, os.Getpid()), 0o644); err != nil {
-			return fmt.Errorf("--pidfile: %w", err)
-		}
-		defer os.Remove(f.PIDFile)
+	defer a.removePIDFile()
+	if f.Dedicated {
+		return runDedicated(ctx, a)
+	}
+	if err := a.writePIDFile(); err != nil {
+		return err
 	}
 	switch {
 	case f.Simulate != nil:

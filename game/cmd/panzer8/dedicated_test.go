@@ -1,0 +1,142 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/gametest"
+	"github.com/panzer8/panzer8/game/internal/master"
+	"github.com/panzer8/panzer8/game/internal/master/mastertest"
+	"github.com/panzer8/panzer8/game/internal/transport"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// dedicatedRun is panzer8 -d on the loopback interface.
+type dedicatedRun struct {
+	t         *testing.T
+	output    string // the file that takes standard output and error
+	terminate func()
+	exitCode  chan int
+}
+
+// serverFolder gives the test a user folder with a server.cfg, and returns it.
+func serverFolder(t *testing.T, config string) string {
+	t.Helper()
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	dir, err := data.UserDir()
+	require.NoError(t, err)
+	require.NoError(t, os.MkdirAll(dir, 0o755))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "server.cfg"), []byte(config), 0o600))
+	return dir
+}
+
+func startDedicated(t *testing.T, in io.Reader, args ...string) *dedicatedRun {
+	t.Helper()
+	output, err := os.Create(filepath.Join(t.TempDir(), "output"))
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	d := &dedicatedRun{t: t, output: output.Name(), terminate: cancel, exitCode: make(chan int, 1)}
+	args = append([]string{"-d", "--data=builtin", "-p0", "--master_server=none", "--set=server.bindaddress=127.0.0.1"}, args...)
+	go func() {
+		defer close(d.exitCode)
+		defer output.Close()
+		d.exitCode <- run(ctx, args, streams{in: in, out: output, err: output})
+	}()
+	t.Cleanup(func() { <-d.exitCode })
+	return d
+}
+
+// await waits for output that matches a pattern, and returns the pattern's last group.
+func (d *dedicatedRun) await(pattern string) string {
+	d.t.Helper()
+	var found []string
+	require.EventuallyWithT(d.t, func(t *assert.CollectT) {
+		text, _ := os.ReadFile(d.output)
+		found = regexp.MustCompile(pattern).FindStringSubmatch(string(text))
+		assert.NotNil(t, found, "%s in:\n%s", pattern, text)
+	}, time.Minute, 10*time.Millisecond)
+	return found[len(found)-1]
+}
+
+func (d *dedicatedRun) address() string { return d.await(`listening address=(\S+)`) }
+
+func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
+	dir := serverFolder(t, "server.bots = 2")
+	pidFile := filepath.Join(dir, "pid")
+	d := startDedicated(t, strings.NewReader(""), "--pidfile", pidFile)
+	conn, err := transport.Dial(t.Context(), d.address())
+	require.NoError(t, err)
+	c := client.Join(conn, client.Options{Name: "Ann", Levels: gametest.Builtin(t).Level})
+	require.Eventually(t, func() bool {
+		return c.Step() != nil || len(c.World.Ranking(nil)) == 2 && c.World.Players[c.World.Me].Units > 0
+	}, time.Minute, unit.TickLength)
+	require.NoError(t, c.Step())
+	assert.FileExists(t, pidFile)
+
+	d.terminate()
+	require.Eventually(t, func() bool { return c.Step() != nil }, time.Minute, unit.TickLength)
+	require.ErrorContains(t, c.Step(), "shut down")
+	assert.Zero(t, <-d.exitCode)
+	assert.NoFileExists(t, pidFile)
+	log, err := os.ReadFile(filepath.Join(dir, "logs", "server-0.log"))
+	require.NoError(t, err)
+	assert.Contains(t, string(log), "name=Ann")
+}
+
+func TestDedicatedConsoleReloadsAndQuits(t *testing.T) {
+	dir := serverFolder(t, "server.public = true")
+	list := mastertest.NewMaster(t)
+	input, keyboard := io.Pipe()
+	defer keyboard.Close()
+	d := startDedicated(t, input, "--master_server", list.Address)
+	d.await("this server is public")
+	require.Eventually(t, func() bool { return len(list.Servers()) == 1 }, time.Minute, 10*time.Millisecond)
+
+	const edited = "-- mine\nserver.name = 'Den'"
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "server.cfg"), []byte(edited), 0o600))
+	_, err := io.WriteString(keyboard, "reload\r\ngame.fraglimit 7\nstatsu\n")
+	require.NoError(t, err)
+	d.await("did you mean status")
+	require.Eventually(t, func() bool {
+		status, _, err := master.Query(t.Context(), list.Servers()[0])
+		return err == nil && status.Name == "Den" && status.FragLimit == 7
+	}, time.Minute, 200*time.Millisecond)
+
+	_, err = io.WriteString(keyboard, "quit\n")
+	require.NoError(t, err)
+	assert.Zero(t, <-d.exitCode)
+	config, err := os.ReadFile(filepath.Join(dir, "server.cfg"))
+	require.NoError(t, err)
+	assert.Equal(t, edited, string(config))
+}
+
+func TestDedicatedServerSaysWhyItCannotStart(t *testing.T) {
+	serverFolder(t, "\ngame.gamepass = sesame")
+	d := startDedicated(t, strings.NewReader(""))
+	assert.Equal(t, exitFailure, <-d.exitCode)
+	d.await("server.cfg: line 2: the value of game.gamepass must be")
+
+	pidFile := filepath.Join(serverFolder(t, ""), "pid")
+	require.NoError(t, os.WriteFile(pidFile, []byte("1"), 0o600))
+	taken, err := transport.Listen("127.0.0.1", 0)
+	require.NoError(t, err)
+	defer taken.Close()
+	d = startDedicated(t, strings.NewReader(""), fmt.Sprint("--port=", taken.Addr().Port()), "--pidfile", pidFile)
+	assert.Equal(t, exitFailure, <-d.exitCode)
+	d.await("cannot serve on " + taken.Addr().String())
+	assert.FileExists(t, pidFile, "it belongs to the server that has the port")
+}
