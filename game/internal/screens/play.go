@@ -2,6 +2,7 @@ package screens
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/battle"
@@ -23,6 +24,10 @@ type Session struct {
 	Close func() error
 	// Solo allows pausing and changing the speed, which nobody else would notice.
 	Solo bool
+	// Spectator is a player who only watches, and is not asked for a flag.
+	Spectator bool
+	// Greeting, if set, is the first message shown.
+	Greeting string
 
 	// Command, if set, runs a chat line that starts with a slash. What it prints appears among the messages.
 	Command func(line string, printLine func(string))
@@ -63,7 +68,7 @@ func newPlay(env *Env, session Session) (node.Node, error) {
 	p.minimap.play = p
 	p.hud = hud.New(hud.Config{
 		Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Clipboard: env.Clipboard,
-		Field: &p.minimap, Client: session.Client, Command: p.command,
+		Field: &p.minimap, Client: session.Client, Spectator: session.Spectator, Command: p.command,
 		Counters: session.Counters, Particles: p.drawingCounters,
 	})
 	p.controls = controls.New(controls.Config{
@@ -73,18 +78,21 @@ func newPlay(env *Env, session Session) (node.Node, error) {
 	p.scroller = controls.Scroller{Camera: &field.Camera, Settings: env.Settings, Devices: env.Nodes}
 
 	p.hud.Update(p.world, 0)
-	p.lookAtOwnUnits()
+	if session.Greeting != "" {
+		p.hud.Print(session.Greeting)
+	}
+	p.aimCamera()
 	env.Sound.Loop("tankidle")
 	return p, nil
 }
 
-// lookAtOwnUnits is for units that came while the game was loading.
-func (p *play) lookAtOwnUnits() {
-	for i := range p.world.Units {
-		if u := &p.world.Units[i]; u.Owner == p.world.Me {
-			p.battle.Camera.LookAt(u.At)
-			return
-		}
+// aimCamera looks at the units that were there on joining: the player's own, or else the largest fight.
+func (p *play) aimCamera() {
+	units := p.world.Units
+	if own := slices.IndexFunc(units, func(u world.Unit) bool { return u.Owner == p.world.Me }); own >= 0 {
+		p.battle.Camera.LookAt(units[own].At)
+	} else if len(units) > 0 {
+		p.battle.Camera.LookAt(battle.Hotspot(p.world))
 	}
 }
 
@@ -115,10 +123,14 @@ func (p *play) halted() bool {
 }
 
 func (p *play) tick() error {
+	joining := p.world.Phase == world.Joining
 	if err := p.session.Step(); err != nil {
 		return err
 	}
 	p.battle.Observe(p.world)
+	if joining && p.world.Phase != world.Joining {
+		p.aimCamera()
+	}
 	p.controls.Observe()
 	for _, event := range p.world.Events {
 		p.hud.Observe(event)
