@@ -1,15 +1,26 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/bot"
 	"github.com/panzer8/panzer8/game/internal/screens"
 )
 
 // runPlay opens the window: on the main menu, or with --map or --bots in a skirmish.
 func runPlay(ctx context.Context, a *app) error {
-	return a.openWindow(ctx, nil)
+	if a.flags.Map == "" && a.flags.Bots == nil {
+		return a.openWindow(ctx, nil)
+	}
+	return a.openWindow(ctx, func(env *screens.Env) error {
+		skirmish := screens.Skirmish{Map: cmp.Or(a.flags.Map, env.RememberedSkirmish().Map), Bots: []bot.Level{bot.Normal}, Seed: a.seed()}
+		if a.flags.Bots != nil {
+			skirmish.Bots = a.flags.Bots.levels
+		}
+		return env.PlaySkirmish(skirmish)
+	})
 }
 
 // openWindow runs the screens, beginning with what first starts. Nil stands for the main menu.
@@ -22,7 +33,7 @@ func (a *app) openWindow(ctx context.Context, first func(*screens.Env) error) er
 		a.log.Warn("the config file has faults, and is left as it is", "error", err)
 	}
 	return runWindow(ctx, windowed{
-		Config: config, Log: a.log, Version: version(), First: first,
+		Config: config, Log: a.log, Version: version(), Map: a.flags.Map, First: first,
 		OpenData: func() (*data.Set, error) { return a.openData(config.Settings) },
 	})
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"image"
 	"log/slog"
 
@@ -19,6 +18,8 @@ type windowed struct {
 	Config  *console.Config
 	Log     *slog.Logger
 	Version string
+	// Map, if set, is looked for before a window opens.
+	Map string
 	// OpenData is called again after the user has changed the setting data.set.
 	OpenData func() (*data.Set, error)
 	// First starts the first screen. Nil means the main menu.
@@ -27,6 +28,17 @@ type windowed struct {
 
 // runWindow runs the screens until the user leaves or ctx ends. Each part is closed, in reverse, however it ends.
 func runWindow(ctx context.Context, game windowed) error {
+	set, err := game.OpenData()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = set.Close() }() // nothing was written to it
+	if game.Map != "" {
+		if _, err := set.MapInfo(game.Map); err != nil {
+			return err
+		}
+	}
+
 	video := game.Config.Settings.Video
 	win, err := window.Open(window.Options{
 		Title: "panzer8", Size: windowSize(video), MinSize: image.Pt(screens.MinWidth, screens.MinHeight),
@@ -42,10 +54,16 @@ func runWindow(ctx context.Context, game windowed) error {
 	defer display.close()
 
 	for {
-		again, err := runScreens(ctx, game, display)
+		again, err := runScreens(ctx, game, set, display)
 		if err != nil || !again {
 			return err
 		}
+		other, err := game.OpenData()
+		if err != nil {
+			return err
+		}
+		_ = set.Close()
+		set = other
 		game.First = func(env *screens.Env) error {
 			env.ShowOptionsPage()
 			return nil
@@ -54,13 +72,7 @@ func runWindow(ctx context.Context, game windowed) error {
 }
 
 // runScreens runs all that depends on the data set, and reports whether the user wants to go on with another.
-func runScreens(ctx context.Context, game windowed, display *display) (again bool, err error) {
-	set, err := game.OpenData()
-	if err != nil {
-		return false, err
-	}
-	defer func() { err = errors.Join(err, set.Close()) }()
-
+func runScreens(ctx context.Context, game windowed, set *data.Set, display *display) (again bool, err error) {
 	audio := &audio{mixer: sound.New(set, game.Log), log: game.Log}
 	defer audio.close()
 

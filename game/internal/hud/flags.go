@@ -56,12 +56,12 @@ func (h *HUD) newFlagPicker() *flagPicker {
 
 // awaited reports whether the player has no units until a flag is chosen.
 func (p *flagPicker) awaited() bool {
-	me := p.hud.me()
-	return me != nil && me.Status == wire.ChoosingFlag
+	me, client := p.hud.me(), p.hud.config.Client
+	return me != nil && me.Status == wire.ChoosingFlag && client != nil && client.HoldsFlagBack()
 }
 
 func (p *flagPicker) update() {
-	if !p.asked && p.hud.config.Client != nil && p.hud.world.Phase != world.Joining && p.awaited() {
+	if !p.asked && p.hud.world.Phase != world.Joining && p.awaited() {
 		p.asked = true
 		switch {
 		case p.hud.config.Spectator:

@@ -58,7 +58,7 @@ func newRig(tb testing.TB) *rig {
 	tb.Helper()
 	r := &rig{tb: tb, buffer: gfx.NewScreen(800, 540)}
 	r.conn.Conn, _ = wire.Pipe()
-	player := client.Join(&r.conn, client.Options{})
+	player := client.Join(&r.conn, client.Options{Spectate: true})
 	furnish(player.World)
 	settings := console.Defaults()
 	settings.Interface.Hints = false

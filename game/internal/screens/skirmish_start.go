@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -9,9 +8,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/bot"
-	"github.com/panzer8/panzer8/game/internal/client"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/hud"
 	"github.com/panzer8/panzer8/game/internal/match"
 	"github.com/panzer8/panzer8/game/internal/node"
 	"github.com/panzer8/panzer8/game/internal/server"
@@ -62,20 +59,14 @@ func (env *Env) startSkirmish() {
 
 func (env *Env) skirmishJob(skirmish Skirmish) loadJob {
 	options := server.Options{Settings: skirmish.adapt(env.Settings), Map: skirmish.Map, Seed: skirmish.Seed, Log: env.Log}
-	player := client.Options{Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme)}
 	return func(_ context.Context, report func(string, int)) (loaded, error) {
 		report("Loading the map", 10)
 		game, err := match.New(env.Data, options)
 		if err != nil {
 			return loaded{}, err
 		}
-		report("Calling up the bots", 60)
-		session := Session{Client: game.Join(player), Step: game.Step, Close: game.Close, Solo: true}
-		if err := game.AddBots(skirmish.Bots); err != nil {
-			return loaded{}, errors.Join(err, game.Close())
-		}
-		report("Loading tanks and effects", 80)
-		return loaded{closer: game, start: func() (node.Node, error) { return newPlay(env, session) }}, nil
+		report("Loading tanks and effects", 60)
+		return loaded{closer: game, start: func() (node.Node, error) { return env.playMatch(game, true, skirmish.Bots) }}, nil
 	}
 }
 
