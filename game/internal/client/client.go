@@ -21,6 +21,8 @@ type Options struct {
 	Levels   world.LevelLoader
 	// Tap, if set, sees each message from the server before the world does, with the tick it is stamped with.
 	Tap func(unit.Tick, wire.Message)
+	// AfterTick, if set, sees the world at the end of each Step that succeeds.
+	AfterTick func(*world.World)
 }
 
 // Client is one player's end of a game. Its caller steps it once a tick, from one goroutine.
@@ -42,7 +44,7 @@ func Join(conn wire.Conn, options Options) *Client {
 }
 
 // Observe follows a game through a connection that needs no handshake and has no slot, as a server's Observe returns.
-// Of the options it uses Levels and Tap.
+// Of the options it uses Levels, Tap and AfterTick.
 func Observe(conn wire.Conn, options Options) *Client {
 	return &Client{World: world.New(options.Levels), conn: conn, options: options, joining: joining{observer: true}}
 }
@@ -60,6 +62,9 @@ func (c *Client) Step() error {
 	}
 	c.followPlans()
 	c.Flush()
+	if c.options.AfterTick != nil {
+		c.options.AfterTick(c.World)
+	}
 	return nil
 }
 

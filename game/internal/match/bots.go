@@ -23,7 +23,7 @@ func (m *Match) startBot(levelName string, conn wire.Conn) error {
 	}
 	n := m.botsMet
 	m.botsMet++
-	c := client.Join(conn, client.Options{Name: bot.Name(n), Flag: BotFlag(m.data, n), Levels: m.data.Level})
+	c := client.Join(conn, client.Options{Name: bot.Name(n), Flag: BotFlag(m.data, n), Levels: m.Server.Level})
 	m.bots = append(m.bots, player{client: c, level: level, bot: bot.New(c, level, &m.atlas, m.seed<<8+uint64(n))})
 	return nil
 }

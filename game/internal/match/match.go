@@ -51,13 +51,13 @@ func New(set *data.Set, options server.Options) (*Match, error) {
 func (m *Match) Join(options client.Options) *client.Client {
 	near, far := wire.Pipe()
 	m.Server.Accept(near)
-	options.Levels = m.data.Level
+	options.Levels = m.Server.Level
 	return m.keep(client.Join(far, options))
 }
 
-// Observe adds a client that sees all and has no slot. Of the options it uses Tap.
+// Observe adds a client that sees all and has no slot. Of the options it uses Tap and AfterTick.
 func (m *Match) Observe(options client.Options) *client.Client {
-	options.Levels = m.data.Level
+	options.Levels = m.Server.Level
 	return m.keep(client.Observe(m.Server.Observe(), options))
 }
 
