@@ -9,8 +9,8 @@ import (
 
 // The limits of a [Composite].
 const (
-	MaxLayers        = raster.MaxLayers
-	MaxCompositeSide = 512 // of the rectangle that holds all opaque pixels
+	MaxLayers         = raster.MaxLayers
+	MaxCompositeReach = 512 // how far to any side of the stack's position an opaque pixel may lie
 )
 
 // Layer is one sprite of a stack.
@@ -24,7 +24,6 @@ type Layer struct {
 // It draws the same pixels as its layers would, in one pass. It never changes, and several goroutines may draw it at once.
 type Composite struct {
 	compiled raster.Sprite
-	corner   image.Point
 }
 
 // Compose bakes layers, the lowest first. The tables must not change afterwards.
@@ -37,18 +36,16 @@ func Compose(layers ...Layer) (*Composite, bool) {
 		stack[i] = raster.Layer{Sprite: &layer.Sprite.compiled, At: layer.At, Table: layer.Table}
 	}
 	composite := new(Composite)
-	corner, ok := raster.Compose(&composite.compiled, stack, MaxCompositeSide)
-	if !ok {
+	if !raster.Compose(&composite.compiled, stack, MaxCompositeReach) {
 		return nil, false
 	}
-	composite.corner = corner
 	return composite, true
 }
 
 // Bytes returns about how much memory c holds once it has been drawn, for caches that keep to a budget.
-func (c *Composite) Bytes() int { return c.compiled.Bytes() }
+func (c *Composite) Bytes() int { return c.compiled.Bytes(raster.Best()) }
 
 // Composite adds a stack at a position.
 func (l *DrawList) Composite(stack *Composite, at image.Point) {
-	l.steps = append(l.steps, step{sprite: &stack.compiled, at: at.Add(stack.corner)})
+	l.steps = append(l.steps, step{sprite: &stack.compiled, at: at})
 }

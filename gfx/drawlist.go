@@ -12,14 +12,14 @@ import (
 //
 // The methods that add to it mirror those of [Surface]. It keeps references: pixels and tables are read by [DrawList.Draw].
 type DrawList struct {
-	// Workers is how many goroutines may draw at once, each on a band of rows. Below 2, the caller draws alone.
-	// With more, nothing in the list may read from the destination, and tile maps must be safe for concurrent use.
-	Workers int
+	// Helper, if not nil, draws some bands of rows on a second core. Then nothing in the list may read from the
+	// destination, and tile maps must be safe for concurrent use.
+	Helper *Helper
 
 	steps  []step
 	shapes []shape
 	target Surface // during Draw
-	crew   crew
+
 }
 
 // A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
@@ -52,7 +52,7 @@ func (l *DrawList) Blend(sprite *Spans, at image.Point, table *palette.Table) {
 // Draw draws everything on dst in the order it was added. The list stays as it is.
 func (l *DrawList) Draw(dst *Surface) {
 	l.target = *dst
-	l.crew.run(l, dst.Height(), l.Workers)
+	l.Helper.share(l, dst.Height())
 	l.target = Surface{}
 }
 
@@ -60,9 +60,7 @@ func (l *DrawList) doBand(top, bottom int) {
 	band := &Surface{buffer: l.target.buffer.Band(top, bottom)}
 	shift, shapes := image.Pt(0, -top), l.shapes
 	for i := range l.steps {
-		if i+4 < len(l.steps) {
-			band.buffer.Prefetch(l.steps[i+4].sprite, l.steps[i+2].sprite, l.steps[i+2].at.Add(shift))
-		}
+		l.prefetch(&band.buffer, i)
 		switch step := &l.steps[i]; {
 		case step.sprite == nil:
 			shapes[0].draw(band, shift)
@@ -72,5 +70,19 @@ func (l *DrawList) doBand(top, bottom int) {
 		default:
 			band.buffer.Blend(step.sprite, step.at.Add(shift), step.table)
 		}
+	}
+}
+
+// prefetch runs ahead of the step in hand. A sprite's description must have come before its pixels can be asked for.
+func (l *DrawList) prefetch(buffer *raster.Buffer, current int) {
+	const soon, later = 2, 4
+	if current+later >= len(l.steps) {
+		return
+	}
+	if sprite := l.steps[current+later].sprite; sprite != nil {
+		buffer.PrefetchHeader(sprite)
+	}
+	if step := &l.steps[current+soon]; step.sprite != nil && step.table == nil {
+		buffer.PrefetchStrips(step.sprite)
 	}
 }

@@ -27,7 +27,7 @@ type canvas interface {
 func TestDrawListInBandsEqualsDrawingOneByOne(t *testing.T) {
 	table := scrambledTable(3)
 	onEveryPath(t, func(c *trial) {
-		list, want := &gfx.DrawList{Workers: 1 + c.random.IntN(3)}, c.dst.Clone()
+		list, want := &gfx.DrawList{Helper: c.helper()}, c.dst.Clone()
 		sprites, tiles := []testSprite{c.sprite(false), c.sprite(true)}, c.tileMap()
 		for i := range 30 {
 			sprite, area, color := sprites[i%2], c.rectangle(), c.index()
@@ -63,8 +63,8 @@ func TestSteadyFrameDoesNotAllocate(t *testing.T) {
 	stack, _ := gfx.Compose(gfx.Layer{Sprite: shadow.spans, Table: table}, gfx.Layer{Sprite: sprite.spans})
 	expander, pixels, tiles := gfx.NewExpander(new(palette.Palette), gfx.BGRA), make([]byte, 640*480*4), c.tileMap()
 	var list gfx.DrawList
-	for _, workers := range []int{1, 2} {
-		list.Workers, expander.Workers = workers, workers
+	for _, helper := range []*gfx.Helper{nil, new(gfx.Helper)} {
+		list.Helper, expander.Helper = helper, helper
 		assert.Zero(t, testing.AllocsPerRun(50, func() {
 			list.Reset()
 			list.FillTiles(tiles, image.Pt(5, 7))
@@ -82,6 +82,6 @@ func TestSteadyFrameDoesNotAllocate(t *testing.T) {
 			panel.RoundedOutline(panel.Bounds(), 10, 1)
 			panel.BlitScaled(sprite.pixels, panel.Bounds())
 			expander.Expand(pixels, 640*4, screen, 1)
-		}), "%d workers", workers)
+		}), "with a helper: %v", helper != nil)
 	}
 }

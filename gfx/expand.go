@@ -21,12 +21,11 @@ const bytesPerPixel = 4
 // Expander turns indices into 32-bit pixels. Make one for each palette and keep it.
 // It serves one call at a time.
 type Expander struct {
-	// Workers is how many goroutines may expand at once, each a band of rows. Below 2, the caller works alone.
-	Workers int
+	// Helper, if not nil, expands some bands of rows on a second core.
+	Helper *Helper
 
 	colors *raster.Colors
 	job    expansion
-	crew   crew
 }
 
 // An expansion is one call of Expand.
@@ -60,7 +59,7 @@ func (e *Expander) Expand(dst []byte, pitch int, src *Surface, scale int) {
 		panic(fmt.Sprintf("gfx: cannot expand %v at scale %d into %d bytes of pitch %d", src.Size(), scale, len(dst), pitch))
 	}
 	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, colors: e.colors}
-	e.crew.run(&e.job, src.Height(), e.Workers)
+	e.Helper.share(&e.job, src.Height())
 	e.job = expansion{}
 }
 

@@ -31,7 +31,7 @@ func TestExpandMatchesItsTwin(t *testing.T) {
 			copy(want[p.Y*pitch+4*p.X:], []byte{color.R, color.G, color.B, 0xff})
 		})
 		expander := gfx.NewExpander(&colors, order)
-		expander.Workers = c.random.IntN(3)
+		expander.Helper = c.helper()
 		expander.Expand(got, pitch, c.dst, scale)
 		require.True(c, bytes.Equal(want, got), "size %v, scale %d", size, scale)
 	})

@@ -75,7 +75,7 @@ func TestCompositeDrawsWhatItsLayersWould(t *testing.T) {
 				c.twin.sprite(sprites[i], at.Add(layer.At), layer.Table)
 			}
 		}
-		list.Workers = 1 + c.random.IntN(2)
+		list.Helper = c.helper()
 		list.Draw(c.dst)
 	})
 }
@@ -91,7 +91,7 @@ func TestComposeRefusesWhatItCannotBake(t *testing.T) {
 		"shadow of two indices": {{Sprite: sprite(1, 2), Table: table}},
 		"two strengths":         {{Sprite: sprite(1), Table: table}, {Sprite: sprite(2), Table: table}},
 		"two tables":            {{Sprite: sprite(1), Table: table}, {Sprite: sprite(1), Table: other}},
-		"too wide":              {{Sprite: sprite(1)}, {Sprite: sprite(1), At: image.Pt(gfx.MaxCompositeSide, 0)}},
+		"too wide":              {{Sprite: sprite(1)}, {Sprite: sprite(1), At: image.Pt(gfx.MaxCompositeReach, 0)}},
 		"too many":              slices.Repeat([]gfx.Layer{{Sprite: sprite(1)}}, gfx.MaxLayers+1),
 	} {
 		_, ok := gfx.Compose(layers...)

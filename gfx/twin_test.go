@@ -98,6 +98,9 @@ func newTrial(t *testing.T, path raster.Path, seed uint64) *trial {
 
 func (c *trial) index() palette.Index { return palette.Index(c.random.Uint32()) }
 
+// helper returns a helper every other time.
+func (c *trial) helper() *gfx.Helper { return []*gfx.Helper{nil, new(gfx.Helper)}[c.random.IntN(2)] }
+
 func (c *trial) fillWithNoise(s *gfx.Surface) {
 	eachPoint(s.Bounds(), func(p image.Point) { s.Set(p.X, p.Y, c.index()) })
 }

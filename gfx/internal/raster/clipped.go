@@ -4,12 +4,15 @@ import "image"
 
 // drawClipped draws a sprite run by run. It serves the few sprites that stick out of a buffer's room.
 func (b *Buffer) drawClipped(s *Sprite, at image.Point) {
-	for _, st := range s.rows(-at.Y, b.Size.Y-at.Y) {
+	for _, st := range rows(s.strips, -at.Y, b.Size.Y-at.Y) {
 		start, visible := b.place(st, at)
-		for from, to := range runsOf(st.solid & visible) {
+		for from, to := range runsOf(st.mask & visible) {
 			copy(b.Pix[start+from:start+to], s.pixels[int(st.first)+from:])
 		}
-		for from, to := range runsOf(st.shaded & visible) {
+	}
+	for _, st := range rows(s.shadows, -at.Y, b.Size.Y-at.Y) {
+		start, visible := b.place(st, at)
+		for from, to := range runsOf(st.mask & visible) {
 			lookUp(b.Pix[start+from:start+to], s.shadow)
 		}
 	}
@@ -17,9 +20,9 @@ func (b *Buffer) drawClipped(s *Sprite, at image.Point) {
 
 // blendClipped is drawClipped for a sprite that is mixed with the screen.
 func (b *Buffer) blendClipped(s *Sprite, at image.Point, table *Table) {
-	for _, st := range s.rows(-at.Y, b.Size.Y-at.Y) {
+	for _, st := range rows(s.strips, -at.Y, b.Size.Y-at.Y) {
 		start, visible := b.place(st, at)
-		for from, to := range runsOf(st.solid & visible) {
+		for from, to := range runsOf(st.mask & visible) {
 			screen := b.Pix[start+from : start+to]
 			for i, sprite := range s.pixels[int(st.first)+from:][:len(screen)] {
 				screen[i] = table[sprite][screen[i]]

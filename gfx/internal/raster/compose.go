@@ -25,41 +25,43 @@ type Layer struct {
 	Table  *Table
 }
 
-// Compose makes s the one sprite that draws what the layers would, and returns where its top-left corner goes.
+// Compose makes s the one sprite that draws what the layers would. Its pixels may lie up to reach from (0, 0), on any side.
 // That works if whatever is blended is one kind of shadow: flat sprites of the same index, through the same table.
-func Compose(s *Sprite, layers []Layer, maxSide int) (corner image.Point, ok bool) {
+func Compose(s *Sprite, layers []Layer, reach int) (ok bool) {
 	var c canvas
 	for _, layer := range layers {
 		if layer.Table != nil && !layer.Sprite.Ink.Empty() {
 			shadow := &layer.Table[layer.Sprite.pixels[0]]
 			if !layer.Sprite.flat || s.shadow != nil && s.shadow != shadow {
-				return corner, false
+				return false
 			}
 			s.shadow = shadow
 		}
 		c.area = c.area.Union(layer.Sprite.Ink.Add(layer.At))
 	}
-	if len(layers) > MaxLayers || c.area.Dx() > maxSide || c.area.Dy() > maxSide {
-		return corner, false
+	if len(layers) > MaxLayers || !c.area.In(image.Rect(-reach, -reach, reach, reach)) {
+		return false
 	}
 	size := c.area.Dx() * c.area.Dy()
 	c.pixels, c.cover = make([]byte, size), make([]uint8, size)
 	for _, layer := range layers {
 		c.paint(layer, s.shadow)
 	}
-	builder := Builder{strips: make([]strip, 0, 2*c.area.Dy()), pixels: make([]byte, 0, size)}
+	builder := Builder{
+		shadows: make([]strip, 0, c.area.Dy()), strips: make([]strip, 0, 2*c.area.Dy()), pixels: make([]byte, 0, size+stripWidth),
+	}
 	for y := range c.area.Dy() {
 		c.cutRow(y, &builder)
 	}
 	builder.Build(s)
-	return c.area.Min, true
+	return true
 }
 
 func (c *canvas) paint(layer Layer, shadow *Lookup) {
 	at := layer.At.Sub(c.area.Min)
 	for _, st := range layer.Sprite.strips {
 		start := (at.Y+int(st.y))*c.area.Dx() + at.X + int(st.x)
-		for mask := st.solid; mask != 0; mask &= mask - 1 {
+		for mask := st.mask; mask != 0; mask &= mask - 1 {
 			column := bits.TrailingZeros32(mask)
 			switch i := start + column; {
 			case layer.Table == nil:
@@ -73,31 +75,21 @@ func (c *canvas) paint(layer Layer, shadow *Lookup) {
 	}
 }
 
-// cutRow cuts one row into strips. Where shadows overlap, each further one gets a strip of its own in the same place.
+// cutRow hands one row of the canvas to a builder.
 func (c *canvas) cutRow(y int, b *Builder) {
 	width := c.area.Dx()
 	pixels, cover := c.pixels[y*width:][:width], c.cover[y*width:][:width]
-	for x := 0; x < width; {
-		if cover[x] == 0 {
-			x++
+	for x := 0; x < width; x++ {
+		if cover[x] != opaque {
+			for range cover[x] {
+				b.addShadow(c.area.Min.X+x, c.area.Min.Y+y)
+			}
 			continue
 		}
-		var solid uint32
-		var shaded [MaxLayers + 1]uint32
-		for column, shadows := range cover[x:min(x+stripWidth, width)] {
-			if shadows == opaque {
-				solid |= 1 << column
-				continue
-			}
-			for depth := range shadows {
-				shaded[depth] |= 1 << column
-			}
+		start := x
+		for x+1 < width && cover[x+1] == opaque {
+			x++
 		}
-		b.strips = append(b.strips, strip{x: uint16(x), y: uint16(y), solid: solid, shaded: shaded[0], first: uint32(len(b.pixels))})
-		b.pixels = append(b.pixels, pixels[x:x+bits.Len32(solid)]...)
-		for depth := 1; shaded[depth] != 0; depth++ {
-			b.strips = append(b.strips, strip{x: uint16(x), y: uint16(y), shaded: shaded[depth]})
-		}
-		x += stripWidth
+		b.Add(c.area.Min.X+start, c.area.Min.Y+y, pixels[start:x+1])
 	}
 }

@@ -40,13 +40,18 @@ func (b *Buffer) Blend(s *Sprite, at image.Point, table *Table) {
 	if !s.Ink.Add(at).Overlaps(b.Bounds()) {
 		return
 	}
-	if b.blendVector(s, at, table) {
+	if s.flat && b.shadeVector(s, at, &table[s.pixels[0]]) {
 		return
 	}
 	if p := b.planFor(s, at, &s.blendPlan, planBlend); p != nil {
 		corner := b.inkCorner(s, at)
-		blendEights(corner, p.by8, table)
-		blendOnes(corner, p.by1, table)
+		if !s.flat {
+			// Each lookup waits for the screen's pixel, so ask for both ends of every row first.
+			fetch(corner, b.Pitch, s.Ink.Dy())
+			fetch(unsafe.Add(corner, s.Ink.Dx()-1), b.Pitch, s.Ink.Dy())
+		}
+		done := b.blendVector(corner, p.by8, table)
+		blendMoves(corner, p.by8[done:], p.by4, p.by1, table)
 		shade(corner, p.shaded, &table[s.pixels[0]])
 		return
 	}

@@ -1,22 +1,25 @@
 package raster
 
+// A pixelPair is two 32-bit pixels.
+type pixelPair = [8]byte
+
 // Colors holds a palette in the forms that the loops which expand indices to 32 bits want.
 type Colors struct {
-	channels [3]Lookup       // the first, second and third byte of each pixel; the fourth is 255
-	doubled  [256]uint64     // each pixel twice
-	pairs    [1 << 16]uint64 // every two pixels, the left one in the low half
+	pairs    [1 << 16]pixelPair // every two pixels; the left one's index is the low byte
+	channels [3]Lookup          // the first, second and third byte of each pixel; the fourth is 255
+	doubled  [256]pixelPair     // each pixel twice
 }
 
 // NewColors prepares the expansion to the given pixels, whose fourth byte will be 255.
 func NewColors(pixels *[256][3]byte) *Colors {
 	c := new(Colors)
+	for i := range c.pairs {
+		left, right := pixels[i&0xff], pixels[i>>8]
+		c.pairs[i] = pixelPair{left[0], left[1], left[2], 0xff, right[0], right[1], right[2], 0xff}
+	}
 	for i, pixel := range pixels {
 		c.channels[0][i], c.channels[1][i], c.channels[2][i] = pixel[0], pixel[1], pixel[2]
-		packed := uint64(pixel[0]) | uint64(pixel[1])<<8 | uint64(pixel[2])<<16 | 0xff<<24
-		c.doubled[i] = packed<<32 | packed
-	}
-	for i := range c.pairs {
-		c.pairs[i] = c.doubled[i>>8]<<32 | c.doubled[i&0xff]>>32
+		c.doubled[i] = c.pairs[i<<8|i]
 	}
 	return c
 }

@@ -9,6 +9,12 @@ import (
 
 // copyMoves is one load and one store for each move, whatever its size.
 func copyMoves[C chunk](corner unsafe.Pointer, moves []move[C]) {
+	for ; len(moves) >= 4; moves = moves[4:] {
+		*(*C)(unsafe.Add(corner, moves[0].offset)) = moves[0].pixels
+		*(*C)(unsafe.Add(corner, moves[1].offset)) = moves[1].pixels
+		*(*C)(unsafe.Add(corner, moves[2].offset)) = moves[2].pixels
+		*(*C)(unsafe.Add(corner, moves[3].offset)) = moves[3].pixels
+	}
 	for i := range moves {
 		*(*C)(unsafe.Add(corner, moves[i].offset)) = moves[i].pixels
 	}
@@ -16,30 +22,41 @@ func copyMoves[C chunk](corner unsafe.Pointer, moves []move[C]) {
 
 // shade darkens single pixels. A byte cannot overrun a 256-entry table, so the lookup needs no check.
 func shade(corner unsafe.Pointer, offsets []int32, shadow *Lookup) {
-	for _, offset := range offsets {
+	darken := func(offset int32) {
 		pixel := (*byte)(unsafe.Add(corner, offset))
 		*pixel = shadow[*pixel]
 	}
-}
-
-func blendEights(corner unsafe.Pointer, moves []move[[8]byte], table *Table) {
-	for i := range moves {
-		screen, sprite := (*[8]byte)(unsafe.Add(corner, moves[i].offset)), &moves[i].pixels
-		screen[0] = table[sprite[0]][screen[0]]
-		screen[1] = table[sprite[1]][screen[1]]
-		screen[2] = table[sprite[2]][screen[2]]
-		screen[3] = table[sprite[3]][screen[3]]
-		screen[4] = table[sprite[4]][screen[4]]
-		screen[5] = table[sprite[5]][screen[5]]
-		screen[6] = table[sprite[6]][screen[6]]
-		screen[7] = table[sprite[7]][screen[7]]
+	for ; len(offsets) >= 4; offsets = offsets[4:] {
+		darken(offsets[0])
+		darken(offsets[1])
+		darken(offsets[2])
+		darken(offsets[3])
+	}
+	for _, offset := range offsets {
+		darken(offset)
 	}
 }
 
-func blendOnes(corner unsafe.Pointer, moves []move[[1]byte], table *Table) {
-	for i := range moves {
-		screen := (*byte)(unsafe.Add(corner, moves[i].offset))
-		*screen = table[moves[i].pixels[0]][*screen]
+// blendMoves loads four pixels of the screen and of the sprite at once, and weaves their bytes into 16-bit places in the table.
+func blendMoves(corner unsafe.Pointer, eights []move[[8]byte], fours []move[[4]byte], ones []move[[1]byte], table *Table) {
+	const evenBytes = 0x00ff00ff
+	entries := (*[1 << 16]byte)(unsafe.Pointer(&table[0]))
+	blendFour := func(screen *[4]byte, sprite uint32) {
+		under := binary.LittleEndian.Uint32(screen[:])
+		even, odd := sprite&evenBytes<<8|under&evenBytes, sprite&^evenBytes|under>>8&evenBytes
+		screen[0], screen[1], screen[2], screen[3] = entries[uint16(even)], entries[uint16(odd)], entries[even>>16], entries[odd>>16]
+	}
+	for i := range eights {
+		screen, sprite := (*[2][4]byte)(unsafe.Add(corner, eights[i].offset)), binary.LittleEndian.Uint64(eights[i].pixels[:])
+		blendFour(&screen[0], uint32(sprite))
+		blendFour(&screen[1], uint32(sprite>>32))
+	}
+	for i := range fours {
+		blendFour((*[4]byte)(unsafe.Add(corner, fours[i].offset)), binary.LittleEndian.Uint32(fours[i].pixels[:]))
+	}
+	for _, one := range ones {
+		screen := (*byte)(unsafe.Add(corner, one.offset))
+		*screen = table[one.pixels[0]][*screen]
 	}
 }
 
@@ -57,28 +74,32 @@ func copyTiles(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows i
 	}
 }
 
-// expandPairs looks up two pixels at once.
+// expandPairs looks up two pixels at once, and writes a cache line in each turn.
 func expandPairs(dst, row []byte, colors *Colors) {
-	pairs := &colors.pairs
-	for ; len(row) >= 8 && len(dst) >= 32; row, dst = row[8:], dst[32:] {
-		eight := binary.LittleEndian.Uint64(row)
-		binary.LittleEndian.PutUint64(dst, pairs[uint16(eight)])
-		binary.LittleEndian.PutUint64(dst[8:], pairs[uint16(eight>>16)])
-		binary.LittleEndian.PutUint64(dst[16:], pairs[uint16(eight>>32)])
-		binary.LittleEndian.PutUint64(dst[24:], pairs[uint16(eight>>48)])
+	pairs, whole := &colors.pairs, len(row)&^15
+	source, target := unsafe.Pointer(unsafe.SliceData(row)), unsafe.Pointer(unsafe.SliceData(dst))
+	for x := 0; x < whole; x += 16 {
+		from, to := (*[16]byte)(unsafe.Add(source, x)), (*[8]pixelPair)(unsafe.Add(target, 4*x))
+		to[0] = pairs[binary.LittleEndian.Uint16(from[0:])]
+		to[1] = pairs[binary.LittleEndian.Uint16(from[2:])]
+		to[2] = pairs[binary.LittleEndian.Uint16(from[4:])]
+		to[3] = pairs[binary.LittleEndian.Uint16(from[6:])]
+		to[4] = pairs[binary.LittleEndian.Uint16(from[8:])]
+		to[5] = pairs[binary.LittleEndian.Uint16(from[10:])]
+		to[6] = pairs[binary.LittleEndian.Uint16(from[12:])]
+		to[7] = pairs[binary.LittleEndian.Uint16(from[14:])]
 	}
-	for x, index := range row {
-		binary.LittleEndian.PutUint32(dst[4*x:], uint32(colors.doubled[index]))
+	for x := whole; x < len(row); x++ {
+		copy(dst[4*x:], colors.doubled[row[x]][:4])
 	}
 }
 
-// expandScaled writes each pixel two or more times, as pairs of which the last may overlap.
+// expandScaled writes each pixel two or more times, as pairs of which the last may overlap the one before.
 func expandScaled(dst, row []byte, scale int, colors *Colors) {
-	for x, index := range row {
-		pair, wide := colors.doubled[index], dst[4*scale*x:][:4*scale]
-		for i := 0; i < len(wide)-8; i += 8 {
-			binary.LittleEndian.PutUint64(wide[i:], pair)
+	for next := 0; next < scale; next += 2 {
+		first := unsafe.Pointer(&dst[4*min(next, scale-2)])
+		for x, index := range row {
+			*(*pixelPair)(unsafe.Add(first, 4*scale*x)) = colors.doubled[index]
 		}
-		binary.LittleEndian.PutUint64(wide[len(wide)-8:], pair)
 	}
 }

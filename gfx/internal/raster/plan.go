@@ -3,7 +3,6 @@ package raster
 import (
 	"image"
 	"math/bits"
-	"slices"
 	"sync/atomic"
 )
 
@@ -43,11 +42,16 @@ func (b *Buffer) planFor(s *Sprite, at image.Point, kept *atomic.Pointer[plan], 
 	}
 	p = &plan{pitch: b.Pitch}
 	compile(s, p)
-	// Copies drop the room that append left spare.
-	p.by16, p.by8, p.by4, p.by1 = slices.Clone(p.by16), slices.Clone(p.by8), slices.Clone(p.by4), slices.Clone(p.by1)
-	p.shaded = slices.Clone(p.shaded)
+	p.pack()
 	kept.Store(p)
 	return p
+}
+
+// pack moves the lists into one block, in the order in which they are drawn.
+func (p *plan) pack() {
+	memory := newBlock(sizeOf(p.by16) + sizeOf(p.by8) + sizeOf(p.by4) + sizeOf(p.by1) + sizeOf(p.shaded))
+	p.by16, p.by8, p.by4, p.by1 = store(memory, p.by16), store(memory, p.by8), store(memory, p.by4), store(memory, p.by1)
+	p.shaded = store(memory, p.shaded)
 }
 
 // planSolid covers each run with the largest moves that fit in it. The last may overlap the one before, which does no harm.
@@ -64,34 +68,29 @@ func planSolid(s *Sprite, p *plan) {
 			p.by1 = appendMoves(p.by1, offset, run)
 		}
 	}
-	planShadows(s, p)
-}
-
-func planShadows(s *Sprite, p *plan) {
-	for _, st := range s.strips {
-		p.addShaded(s, st, st.shaded)
-	}
+	p.addShaded(s, s.shadows)
 }
 
 // planBlend cuts runs without overlap, since no pixel may be mixed twice. A flat sprite needs only its offsets.
 func planBlend(s *Sprite, p *plan) {
 	if s.flat {
-		for _, st := range s.strips {
-			p.addShaded(s, st, st.solid)
-		}
+		p.addShaded(s, s.strips)
 		return
 	}
 	for at, run := range s.Runs() {
-		offset, whole := p.offset(s, at), len(run)&^7
-		p.by8 = appendMoves(p.by8, offset, run[:whole])
-		p.by1 = appendMoves(p.by1, offset+whole, run[whole:])
+		offset, eights, fours := p.offset(s, at), len(run)&^7, len(run)&^3
+		p.by8 = appendMoves(p.by8, offset, run[:eights])
+		p.by4 = appendMoves(p.by4, offset+eights, run[eights:fours])
+		p.by1 = appendMoves(p.by1, offset+fours, run[fours:])
 	}
 }
 
-func (p *plan) addShaded(s *Sprite, st strip, mask uint32) {
-	start := p.offset(s, image.Pt(int(st.x), int(st.y)))
-	for ; mask != 0; mask &= mask - 1 {
-		p.shaded = append(p.shaded, int32(start+bits.TrailingZeros32(mask)))
+func (p *plan) addShaded(s *Sprite, strips []strip) {
+	for _, st := range strips {
+		start := p.offset(s, image.Pt(int(st.x), int(st.y)))
+		for mask := st.mask; mask != 0; mask &= mask - 1 {
+			p.shaded = append(p.shaded, int32(start+bits.TrailingZeros32(mask)))
+		}
 	}
 }
 

@@ -23,53 +23,46 @@ func Best() Path {
 
 // drawVector draws a sprite a strip at a time, and reports whether it could.
 func (b *Buffer) drawVector(s *Sprite, at image.Point) bool {
-	strips, ok := b.stripsInRoom(s, at)
-	if !ok {
+	if b.Path != AVX512 || !b.fitsSideways(s, at) {
 		return false
 	}
 	origin := b.Offset(at.X, at.Y)
-	switch {
-	case s.shadow == nil && b.Path == AVX512:
-		copyStripsAVX512(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0])
-	case s.shadow == nil:
-		copyStripsAVX2(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0])
-	case b.Path == AVX512:
-		stackStripsAVX512(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0], s.shadow)
-	default:
-		p := b.planFor(s, at, &s.blendPlan, planShadows)
-		if p == nil {
-			b.drawClipped(s, at)
-			break
-		}
-		copyStripsAVX2(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0])
-		shade(b.inkCorner(s, at), p.shaded, s.shadow)
+	if len(s.shadows) > 0 {
+		shadeStripsAVX512(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.shadows, at), s.shadow)
 	}
+	copyStripsAVX512(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.strips, at), &s.pixels[0])
 	return true
 }
 
-// blendVector blends a flat sprite a strip at a time, and reports whether it could.
-func (b *Buffer) blendVector(s *Sprite, at image.Point, table *Table) bool {
-	if b.Path != AVX512 || !s.flat {
+// shadeVector blends a flat sprite a strip at a time, and reports whether it could.
+func (b *Buffer) shadeVector(s *Sprite, at image.Point, shadow *Lookup) bool {
+	if b.Path != AVX512 || !b.fitsSideways(s, at) {
 		return false
 	}
-	strips, ok := b.stripsInRoom(s, at)
-	if ok {
-		shadeStripsAVX512(&b.Pix[0], b.Offset(at.X, at.Y), b.Pitch, strips, &table[s.pixels[0]])
-	}
-	return ok
+	shadeStripsAVX512(&b.Pix[0], b.Offset(at.X, at.Y), b.Pitch, b.visibleRows(s, s.strips, at), shadow)
+	return true
 }
 
-// stripsInRoom returns the strips to draw, unless this path has no loop for them or some would need clipping at a side.
-func (b *Buffer) stripsInRoom(s *Sprite, at image.Point) (strips []strip, ok bool) {
-	reach := s.reach.Add(at)
-	switch {
-	case b.Path == Portable || reach.Min.X < b.Room.Min.X || reach.Max.X > b.Room.Max.X:
-		return nil, false
-	case reach.Min.Y < b.Room.Min.Y || reach.Max.Y > b.Room.Max.Y:
-		return s.rows(-at.Y, b.Size.Y-at.Y), true
-	default:
-		return s.strips, true
+// fitsSideways reports whether even a strip that starts at the sprite's last pixel can be loaded whole.
+func (b *Buffer) fitsSideways(s *Sprite, at image.Point) bool {
+	return at.X+s.Ink.Min.X >= b.Room.Min.X && at.X+s.Ink.Max.X+stripWidth <= b.Room.Max.X
+}
+
+// visibleRows drops the strips above and below the buffer, unless they all land in its room anyway.
+func (b *Buffer) visibleRows(s *Sprite, strips []strip, at image.Point) []strip {
+	if at.Y+s.Ink.Min.Y >= b.Room.Min.Y && at.Y+s.Ink.Max.Y <= b.Room.Max.Y {
+		return strips
 	}
+	return rows(strips, -at.Y, b.Size.Y-at.Y)
+}
+
+// blendVector returns how many of the moves it has blended.
+func (b *Buffer) blendVector(corner unsafe.Pointer, moves []move[[8]byte], table *Table) (done int) {
+	if b.Path == Portable {
+		return 0
+	}
+	blendEightsAVX2(corner, moves, table)
+	return len(moves)
 }
 
 func (b *Buffer) tilesVector(corner unsafe.Pointer, tiles []*Tile, firstRow, rows int) bool {
@@ -88,22 +81,7 @@ func (b *Buffer) expandVector(dst, row []byte, colors *Colors) (done int) {
 	return done
 }
 
-// Prefetch starts fetching the pixels of a sprite that comes soon, and the description of one that comes later.
-// Either may be nil.
-func (b *Buffer) Prefetch(later, soon *Sprite, at image.Point) {
-	if later != nil {
-		prefetch(unsafe.Pointer(later), 128)
-	}
-	if soon != nil {
-		prefetch(unsafe.Pointer(unsafe.SliceData(soon.strips)), len(soon.strips)*16)
-		prefetch(unsafe.Pointer(unsafe.SliceData(soon.pixels)), len(soon.pixels))
-	}
-}
-
 // In the loops over strips, origin is where in pix the sprite's top-left corner is. It may lie outside; the strips do not.
-
-//go:noescape
-func copyStripsAVX2(pix *byte, origin, pitch int, strips []strip, pixels *byte)
 
 //go:noescape
 func copyStripsAVX512(pix *byte, origin, pitch int, strips []strip, pixels *byte)
@@ -112,13 +90,10 @@ func copyStripsAVX512(pix *byte, origin, pitch int, strips []strip, pixels *byte
 func shadeStripsAVX512(pix *byte, origin, pitch int, strips []strip, shadow *Lookup)
 
 //go:noescape
-func stackStripsAVX512(pix *byte, origin, pitch int, strips []strip, pixels *byte, shadow *Lookup)
+func blendEightsAVX2(corner unsafe.Pointer, moves []move[[8]byte], table *Table)
 
 //go:noescape
 func copyTilesAVX2(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows int)
 
 //go:noescape
 func expandAVX512(dst *byte, row []byte, channels *[3]Lookup)
-
-//go:noescape
-func prefetch(start unsafe.Pointer, length int)

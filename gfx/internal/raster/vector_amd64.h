@@ -5,8 +5,10 @@
 	VMOVDQU8 (offset+128)(base), c; \
 	VMOVDQU8 (offset+192)(base), d
 
-// LOOK_UP replaces each of 64 bytes by its entry in such a table. A permute reaches 128 entries, so one serves the
-// bytes whose top bit is clear (mask low) and another the rest (mask high).
-#define LOOK_UP(a, b, c, d, low, high, bytes) \
-	VPERMI2B b, a, low, bytes; \
-	VPERMI2B d, c, high, bytes
+// LOOK_UP replaces each of 64 bytes by its entry in such a table. A permute reaches 128 entries, so each half of the
+// table gets one, and the mask high, which holds the bytes' top bits, picks between them.
+#define LOOK_UP(a, b, c, d, high, bytes, scratch) \
+	VMOVDQA64 bytes, scratch; \
+	VPERMI2B  b, a, bytes;    \
+	VPERMI2B  d, c, scratch;  \
+	VMOVDQU8  scratch, high, bytes

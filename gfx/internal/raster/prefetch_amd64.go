@@ -1,0 +1,25 @@
+//go:build !purego
+
+package raster
+
+import "unsafe"
+
+// A frame's terrain pushes the sprites out of the nearer caches, so each would be waited for, line after line.
+
+// PrefetchHeader starts fetching the description of a sprite that comes later.
+func (*Buffer) PrefetchHeader(s *Sprite) {
+	fetch(unsafe.Pointer(s), cacheLine, int(unsafe.Sizeof(*s))/cacheLine+1)
+}
+
+// PrefetchStrips starts fetching a solid sprite that comes soon. The same for a plan gains nothing.
+func (b *Buffer) PrefetchStrips(s *Sprite) {
+	const mostLines = 64 // the processor's own prefetcher takes a large sprite from there
+	if b.Path == AVX512 {
+		fetch(unsafe.Pointer(unsafe.SliceData(s.shadows)), cacheLine, min(s.blockSize()/cacheLine+1, mostLines))
+	}
+}
+
+// fetch starts bringing in some cache lines.
+//
+//go:noescape
+func fetch(start unsafe.Pointer, stride, count int)
