@@ -19,7 +19,6 @@ type DrawList struct {
 	steps  []step
 	shapes []shape
 	target Surface // during Draw
-
 }
 
 // A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
