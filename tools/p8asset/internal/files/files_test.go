@@ -1,0 +1,38 @@
+package files
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAFailedWriteLeavesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	failing := Output{"new/b", func(io.Writer) error { return errors.New("out of ink") }}
+	require.EqualError(t, new(Writer).Write(t.Context(), Holding("new/a", []byte("a")), failing), "new/b: out of ink")
+
+	interrupted, cancel := context.WithCancel(t.Context())
+	cancel()
+	require.ErrorIs(t, new(Writer).Write(interrupted, Holding("new/a", []byte("a"))), context.Canceled)
+
+	left, err := os.ReadDir(".")
+	require.NoError(t, err)
+	assert.Empty(t, left)
+}
+
+func TestAZipThatExpandsTooFarIsRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, new(Writer).Write(t.Context(), Output{"bomb.zip", func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		_, err := archive.CreateRaw(&zip.FileHeader{Name: "a.pak", Method: zip.Deflate, UncompressedSize64: MaxZipContent + 1})
+		return errors.Join(err, archive.Close())
+	}}))
+	_, err := List("bomb.zip", ".pak")
+	assert.EqualError(t, err, "bomb.zip: the zip expands to more than 1024 MiB, which is the limit")
+}
