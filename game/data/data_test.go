@@ -200,7 +200,10 @@ func TestTablesOfAnotherPaletteAreGeneratedAfresh(t *testing.T) {
 		require.NoError(t, palette.NewTBL(&palette.Table{}, madeFor).Encode(&file))
 		return file.String()
 	}
-	set, _ := overBuiltin(t, tree{"cache/colorfilters/netp/2080.tbl": blank(p), "cache/colorfilters/netp/4060.tbl": blank(&palette.Palette{})})
+	set, _ := overBuiltin(t, tree{
+		"cache/colorfilters/netp/2080.tbl": blank(p),
+		"cache/colorfilters/netp/4060.tbl": blank(&palette.Palette{}),
+	})
 	game, err := set.GameColors()
 	require.NoError(t, err)
 	assert.Equal(t, &palette.Table{}, game.Tables.Mix2080)
@@ -213,7 +216,8 @@ func TestTablesOfAnotherPaletteAreGeneratedAfresh(t *testing.T) {
 
 func TestFlagsOfAnyFlavourAndSize(t *testing.T) {
 	// One white pixel, in 24 bits with an OS/2 header.
-	const white = "BM\x00\x00\x00\x00\x00\x00\x00\x00\x1A\x00\x00\x00" + "\x0C\x00\x00\x00\x01\x00\x01\x00\x01\x00\x18\x00" + "\xFF\xFF\xFF\x00"
+	const white = "BM\x00\x00\x00\x00\x00\x00\x00\x00\x1A\x00\x00\x00" +
+		"\x0C\x00\x00\x00\x01\x00\x01\x00\x01\x00\x18\x00" + "\xFF\xFF\xFF\x00"
 	set, _ := overBuiltin(t, tree{"pics/flags/truce.BMP": white})
 	assert.Contains(t, set.FlagNames(), "truce")
 	flag, err := set.Flag("truce")

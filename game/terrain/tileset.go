@@ -51,7 +51,8 @@ func DecodeTileset(r io.Reader) (*Tileset, error) {
 		return nil, partError(err, "tileset header")
 	}
 	if header.TileWidth != TileSize || header.TileHeight != TileSize {
-		return nil, fmt.Errorf("not a tileset: its tiles would be %d x %d pixels, not %d x %[3]d", header.TileWidth, header.TileHeight, TileSize)
+		return nil, fmt.Errorf("not a tileset: its tiles would be %d x %d pixels, not %d x %[3]d",
+			header.TileWidth, header.TileHeight, TileSize)
 	}
 	if header.Count == 0 {
 		return nil, errors.New("the tileset has no tiles")

@@ -26,7 +26,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	if indexed, ok := picture.(*image.Paletted); ok {
-		fmt.Println(gfx.FromPaletted(indexed).Row(0), palette.FromColors(indexed.Palette)[7])
+		fmt.Println(gfx.FromPaletted(indexed).At(1, 0), palette.FromColors(indexed.Palette)[7])
 	}
-	// Output: [0 7 0] {255 0 0}
+	// Output: 7 {255 0 0}
 }

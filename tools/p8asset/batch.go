@@ -16,12 +16,11 @@ import (
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
-// conversion describes a command that turns one file into one or more others.
+// conversion says what a command reads and writes.
 type conversion struct {
 	in, out string
 	from    []string // the extensions of its inputs
 	to      []string // those of its main output, the first being used for folders; none if the output is a folder
-	convert converter
 }
 
 // converter reads a job's input, and returns the files to write for it.
@@ -40,10 +39,10 @@ func (j *job) warnf(format string, args ...any) {
 }
 
 // convert converts one file, or all files of a folder or zip.
-func (s *session) convert(c conversion) error {
+func (s *session) convert(c conversion, convert converter) error {
 	s.input = c.in
 	if files.IsCollection(c.in) {
-		return s.convertCollection(c)
+		return s.convertCollection(c, convert)
 	}
 	source := files.OnDisk(c.in)
 	if !source.Exists() {
@@ -55,7 +54,7 @@ func (s *session) convert(c conversion) error {
 	if !slices.Contains(c.from, source.Ext()) {
 		return fmt.Errorf("%s: this command reads %s files", c.in, orList(c.from))
 	}
-	return s.doOne(&job{source: source, out: c.out}, c.convert)
+	return s.doOne(&job{source: source, out: c.out}, convert)
 }
 
 func (s *session) doOne(j *job, convert converter) error {
@@ -87,7 +86,7 @@ func (s *session) printWarnings(j *job) {
 	}
 }
 
-func (s *session) convertCollection(c conversion) error {
+func (s *session) convertCollection(c conversion, convert converter) error {
 	listing, err := listSome(c.in, c.from)
 	if err != nil {
 		return err
@@ -100,7 +99,7 @@ func (s *session) convertCollection(c conversion) error {
 			jobs[i].out = filepath.Join(jobs[i].out, source.Stem()+c.to[0])
 		}
 	}
-	s.doAll(jobs, c.convert)
+	s.doAll(jobs, convert)
 	if err := context.Cause(s.ctx); err != nil {
 		return err
 	}

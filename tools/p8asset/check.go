@@ -10,7 +10,7 @@ import (
 )
 
 type checkCommand struct {
-	Mod  string `arg:"" name:"dir-or-zip" help:"The mod, which is checked as it would lie over the game's data; or \"builtin\" or \"netpanzer\"."`
+	Mod  string `arg:"" name:"dir-or-zip" help:"A mod, to check over the game's data; or builtin or netpanzer."`
 	JSON bool   `name:"json" help:"Print the result as JSON."`
 }
 

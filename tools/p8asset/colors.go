@@ -8,7 +8,7 @@ import (
 
 // colorFlags steer how a picture is mapped to the game's palette.
 type colorFlags struct {
-	Key     *colorFlag `placeholder:"COLOR" help:"The colour that stands for transparent, such as magenta or ff00ff. By default it is that of index 0, in a picture without transparency."`
+	Key     *colorFlag `placeholder:"COLOR" help:"The transparent colour, such as magenta or ff00ff, if not that of index 0."`
 	Indices bool       `xor:"method" help:"Keep an indexed picture's bytes instead of matching its colours."`
 	Dither  bool       `xor:"method" help:"Dither true colours that the palette lacks."`
 }

@@ -27,15 +27,15 @@ func (c *convertCommand) Run(s *session) error {
 	} else if isPalette(files.Ext(c.Input)) && files.Ext(c.Output) == ".pak" {
 		return usagef("a palette cannot become a PAK")
 	}
-	return s.convert(conversion{in: c.Input, out: c.Output, from: from, to: withFirst(c.To, all),
-		convert: func(j *job) ([]files.Output, error) {
-			convert := c.convertPicture
-			if isPalette(j.source.Ext()) || isPalette(files.Ext(j.out)) {
-				convert = c.convertPalette
-			}
-			output, err := convert(s, j)
-			return []files.Output{output}, err
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: from, to: withFirst(c.To, all)}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		convert := c.convertPicture
+		if isPalette(j.source.Ext()) || isPalette(files.Ext(j.out)) {
+			convert = c.convertPalette
+		}
+		output, err := convert(s, j)
+		return []files.Output{output}, err
+	})
 }
 
 func isPalette(extension string) bool { return slices.Contains(swatch.Extensions(), extension) }

@@ -13,7 +13,7 @@ import (
 )
 
 type exportCommand struct {
-	Paths  []string `arg:"" optional:"" name:"path" help:"Files, folders or patterns inside the data, such as units or 'maps/Wall.*'. By default, everything."`
+	Paths  []string `arg:"" optional:"" name:"path" help:"What to copy, such as units or 'maps/Wall.*'; by default, all."`
 	Output string   `short:"o" required:"" placeholder:"DIR" help:"The folder to write to."`
 }
 

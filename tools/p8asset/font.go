@@ -58,7 +58,7 @@ func (c *fontInput) draw(s *session, paint func(face *font.Font, glyphs int) (*g
 		return []files.Output{picture.Still(drawn).Output(j.out)}, nil
 	}
 	if c.Input != builtinFont {
-		return s.convert(conversion{in: c.Input, out: c.Output, from: fontExtensions(), to: stillExtensions(), convert: convert})
+		return s.convert(conversion{in: c.Input, out: c.Output, from: fontExtensions(), to: stillExtensions()}, convert)
 	}
 	if err := checkOutputName(c.Output, stillExtensions()); err != nil {
 		return err
@@ -118,30 +118,31 @@ func (c *fontPreviewCommand) Run(s *session) error {
 }
 
 type fontImportCommand struct {
-	Input  string `arg:"" help:"A sheet, or a folder or zip of them. Whatever has the colour of its space character is blank."`
+	Input  string `arg:"" help:"A sheet, or a folder or zip of them. The colour of the space is blank."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The font file (.raw or .fnt) to write, or a folder for many."`
 	cellFlag
 }
 
 func (c *fontImportCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: stillExtensions(), to: fontExtensions(),
-		convert: func(j *job) ([]files.Output, error) {
-			glyphs, err := picture.Read(j.source, s.gamePalette)
-			if err != nil {
-				return nil, err
-			}
-			if err := glyphs.Cut(image.Point(c.Cell), 0); err != nil {
-				return nil, err
-			}
-			file, err := encodeFont(glyphs)
-			return []files.Output{files.Holding(j.out, file)}, err
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: stillExtensions(), to: fontExtensions()}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		glyphs, err := picture.Read(j.source, s.gamePalette)
+		if err != nil {
+			return nil, err
+		}
+		if err := glyphs.Cut(image.Point(c.Cell), 0); err != nil {
+			return nil, err
+		}
+		file, err := encodeFont(glyphs)
+		return []files.Output{files.Holding(j.out, file)}, err
+	})
 }
 
 func encodeFont(glyphs *picture.Animation) ([]byte, error) {
 	cell := glyphs.Size()
 	if count := len(glyphs.Frames); count <= ' ' || count > glyphCount {
-		return nil, fmt.Errorf("the sheet has %d cells of %d x %d, and a font %d to %d; is --cell right?", count, cell.X, cell.Y, ' '+1, glyphCount)
+		return nil, fmt.Errorf("the sheet has %d cells of %d x %d, and a font %d to %d; is --cell right?",
+			count, cell.X, cell.Y, ' '+1, glyphCount)
 	}
 	paper := glyphs.Frames[' '].At(0, 0)
 	var file []byte

@@ -46,8 +46,8 @@ func (s *session) readFrames(sources []files.Source) (*picture.Animation, error)
 			return nil, err
 		}
 		if got, want := next.Size(), all.Size(); got != want {
-			return nil, files.Blame(source.String(),
-				fmt.Errorf("%d x %d pixels, but %s has %d x %d; all frames must be the same size", got.X, got.Y, sources[0].Name(), want.X, want.Y))
+			return nil, files.Blame(source.String(), fmt.Errorf("%d x %d pixels, but %s has %d x %d; all frames must be the same size",
+				got.X, got.Y, sources[0].Name(), want.X, want.Y))
 		}
 		all.Frames = append(all.Frames, next.Frames...)
 		if err := picture.CheckSize(all.Size(), len(all.Frames)); err != nil {

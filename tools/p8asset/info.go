@@ -18,13 +18,14 @@ func (c *infoCommand) Run(s *session) error {
 	objects := []map[string]any{}
 	describe := func(source files.Source) {
 		found, err := describer.Describe(source)
-		if err != nil {
+		switch {
+		case err != nil:
 			failures = append(failures, err)
-		} else if c.JSON {
+		case c.JSON:
 			object := found.Object()
 			object["file"] = source.String()
 			objects = append(objects, object)
-		} else {
+		default:
 			fmt.Fprintf(s.stdout, "%s\n%s", oneLine(source.String()), found)
 		}
 	}

@@ -23,7 +23,7 @@ const (
 // settings are the flags that all commands share.
 type settings struct {
 	Palette string   `placeholder:"FILE" help:"Use this palette instead of the game's."`
-	Data    []string `placeholder:"DIR_OR_ZIP" sep:"none" help:"Look here first for the game's data, as panzer8 --data does; \"builtin\" is panzer8's own set."`
+	Data    []string `placeholder:"DIR_OR_ZIP" sep:"none" help:"Look here first for the game's data; builtin is panzer8's own set."`
 	Force   bool     `short:"f" help:"Replace files that exist."`
 }
 

@@ -57,21 +57,21 @@ type mapExportCommand struct {
 }
 
 func (c *mapExportCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".npm"}, to: []string{".tmx"},
-		convert: func(j *job) ([]files.Output, error) {
-			level, err := s.readTerrain(j.source)
-			if err != nil {
-				return nil, err
-			}
-			if err := readPlaces(j.source, level); err != nil {
-				return nil, err
-			}
-			name := files.Stem(level.Map.TilesetFile)
-			tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tiled.EncodeMap(w, level, name+".tsx") }}
-			sheetPath := filepath.Join(filepath.Dir(j.out), name+".png")
-			once, _ := c.sheets.LoadOrStore(sheetPath, sync.OnceValue(func() error { return s.supplyTileset(j, level.Tileset, sheetPath) }))
-			return []files.Output{tmx}, once.(func() error)()
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: []string{".npm"}, to: []string{".tmx"}}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		level, err := s.readTerrain(j.source)
+		if err != nil {
+			return nil, err
+		}
+		if err := readPlaces(j.source, level); err != nil {
+			return nil, err
+		}
+		name := files.Stem(level.Map.TilesetFile)
+		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tiled.EncodeMap(w, level, name+".tsx") }}
+		sheetPath := filepath.Join(filepath.Dir(j.out), name+".png")
+		once, _ := c.sheets.LoadOrStore(sheetPath, sync.OnceValue(func() error { return s.supplyTileset(j, level.Tileset, sheetPath) }))
+		return []files.Output{tmx}, once.(func() error)()
+	})
 }
 
 // supplyTileset writes the sheet and .tsx file that all maps of a folder share, unless they are there.
@@ -99,19 +99,19 @@ type mapImportCommand struct {
 }
 
 func (c *mapImportCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".tmx"}, to: []string{".npm"},
-		convert: func(j *job) ([]files.Output, error) {
-			level, err := s.readTMX(j)
-			if err != nil {
-				return nil, err
-			}
-			level.Map.PaintThumbnail(level.Tileset)
-			return []files.Output{
-				files.Encoding(j.out, terrain.EncodeMap, level.Map),
-				files.Encoding(files.WithExt(j.out, ".opt"), terrain.EncodeOutposts, level.Outposts),
-				files.Encoding(files.WithExt(j.out, ".spn"), terrain.EncodeSpawns, level.Spawns),
-			}, nil
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: []string{".tmx"}, to: []string{".npm"}}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		level, err := s.readTMX(j)
+		if err != nil {
+			return nil, err
+		}
+		level.Map.PaintThumbnail(level.Tileset)
+		return []files.Output{
+			files.Encoding(j.out, terrain.EncodeMap, level.Map),
+			files.Encoding(files.WithExt(j.out, ".opt"), terrain.EncodeOutposts, level.Outposts),
+			files.Encoding(files.WithExt(j.out, ".spn"), terrain.EncodeSpawns, level.Spawns),
+		}, nil
+	})
 }
 
 func (s *session) readTMX(j *job) (*terrain.Level, error) {

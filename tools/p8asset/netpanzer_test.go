@@ -104,7 +104,9 @@ func TestEveryMapOfNetPanzerComesBack(t *testing.T) {
 		m := decodeFile(t, terrain.DecodeMap, dir, name+".npm")
 		m.Thumbnail = nil // painted afresh
 		return terrain.Level{
-			Map: m, Outposts: decodeFile(t, terrain.DecodeOutposts, dir, name+".opt"), Spawns: decodeFile(t, terrain.DecodeSpawns, dir, name+".spn"),
+			Map:      m,
+			Outposts: decodeFile(t, terrain.DecodeOutposts, dir, name+".opt"),
+			Spawns:   decodeFile(t, terrain.DecodeSpawns, dir, name+".spn"),
 		}
 	}
 	maps := listFiles(t, back, ".npm")
@@ -124,7 +126,8 @@ func TestImageMagicksFlavoursPackAlike(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p8asset(t, "convert", turret, "-o", "sheet.bmp")
 	for _, options := range []string{
-		"v5.bmp", "-compress RLE BMP3:rle.bmp", "BMP2:os2.bmp", "-type TrueColor BMP3:24.BMP", "-transparent black -type TrueColorAlpha 32.bmp",
+		"v5.bmp", "-compress RLE BMP3:rle.bmp", "BMP2:os2.bmp", "-type TrueColor BMP3:24.BMP",
+		"-transparent black -type TrueColorAlpha 32.bmp",
 		"short.png", "-transparent black PNG32:alpha.png", "PNG48:deep.png", "plain.gif",
 	} {
 		runTool(t, convert, strings.Fields("sheet.bmp "+options)...)
@@ -196,7 +199,8 @@ func runUntilGameStarts(t *testing.T, netpanzer string) string {
 	require.NoError(t, listener.Close())
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
-	server := exec.CommandContext(ctx, netpanzer, "--dedicated", "--master_server=none", fmt.Sprint("--port=", listener.Addr().(*net.TCPAddr).Port))
+	port := listener.Addr().(*net.TCPAddr).Port
+	server := exec.CommandContext(ctx, netpanzer, "--dedicated", "--master_server=none", fmt.Sprint("--port=", port))
 	_, err = server.StdinPipe() // its console stays open
 	require.NoError(t, err)
 	output, err := server.StdoutPipe()

@@ -14,7 +14,7 @@ import (
 )
 
 type packCommand struct {
-	Inputs []string `arg:"" name:"input" help:"A .def file; frames, which are sorted by number; a sheet; a GIF; or a folder or zip of frames or of .def files."`
+	Inputs []string `arg:"" name:"input" help:"A .def file, numbered frames, a sheet, a GIF, or a folder or zip."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"The .pak file to write, or a folder for many."`
 
 	FrameSize definition.Size       `placeholder:"WxH" help:"Cut a sheet into frames of this size."`
@@ -43,8 +43,8 @@ func (c *packCommand) Validate() error {
 func (c *packCommand) Run(s *session) error {
 	first, pakOnly := c.Inputs[0], []string{".pak"}
 	if len(c.Inputs) == 1 && files.IsCollection(first) && files.Ext(c.Output) != ".pak" {
-		return s.convert(conversion{in: first, out: c.Output, from: []string{".def"}, to: pakOnly,
-			convert: func(j *job) ([]files.Output, error) { return c.pack(s, j, []files.Source{j.source}) }})
+		route := conversion{in: first, out: c.Output, from: []string{".def"}, to: pakOnly}
+		return s.convert(route, func(j *job) ([]files.Output, error) { return c.pack(s, j, []files.Source{j.source}) })
 	}
 	if err := checkOutputName(c.Output, pakOnly); err != nil {
 		return err

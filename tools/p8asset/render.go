@@ -8,7 +8,7 @@ import (
 
 type mapRenderCommand struct {
 	Input  string   `arg:"" help:"A .npm file, or a folder or zip of them."`
-	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write, or a folder for many. Only PNG takes a large map at full size."`
+	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write, or a folder for many."`
 	Scale  scale    `default:"1" placeholder:"FACTOR" help:"Such as 0.25, or 1/32 for a pixel a tile."`
 	Mark   []string `enum:"outposts,spawns,blocked,all" placeholder:"WHAT" help:"What to mark: ${enum}."`
 }
@@ -18,15 +18,15 @@ func (c *mapRenderCommand) marks(what string) bool {
 }
 
 func (c *mapRenderCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".npm"}, to: stillExtensions(),
-		convert: func(j *job) ([]files.Output, error) {
-			view, err := c.view(s, j.source)
-			if err != nil {
-				return nil, err
-			}
-			output, err := view.output(j.out)
-			return []files.Output{output}, err
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: []string{".npm"}, to: stillExtensions()}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		view, err := c.view(s, j.source)
+		if err != nil {
+			return nil, err
+		}
+		output, err := view.output(j.out)
+		return []files.Output{output}, err
+	})
 }
 
 func (c *mapRenderCommand) view(s *session, npm files.Source) (*mapView, error) {

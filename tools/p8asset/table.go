@@ -11,7 +11,7 @@ import (
 )
 
 type tableCommand struct {
-	Name   string `arg:"" help:"2080, 4060, 6040, 8020, Brighten, DarkenALot, DarkenALittle or LightDark; \"all\" for these eight; or Gray or DarkGray, which are pictures only."`
+	Name   string `arg:"" help:"2080, 4060, 6040, 8020, Brighten, DarkenALot, DarkenALittle, LightDark, all, Gray or DarkGray."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The .tbl file or picture to write, or a folder for all."`
 	To     string `enum:"tbl,png,bmp,gif" default:"tbl" help:"The format for all: ${enum}."`
 }

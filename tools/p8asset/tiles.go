@@ -26,14 +26,14 @@ type tilesExportCommand struct {
 }
 
 func (c *tilesExportCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".tls"}, to: stillExtensions(),
-		convert: func(j *job) ([]files.Output, error) {
-			set, err := files.Decode(j.source, terrain.DecodeTileset)
-			if err != nil {
-				return nil, err
-			}
-			return s.tilesetOutputs(set, j.out, cmp.Or(int(c.Columns), sheetColumns))
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: []string{".tls"}, to: stillExtensions()}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		set, err := files.Decode(j.source, terrain.DecodeTileset)
+		if err != nil {
+			return nil, err
+		}
+		return s.tilesetOutputs(set, j.out, cmp.Or(int(c.Columns), sheetColumns))
+	})
 }
 
 // tilesetOutputs returns a tileset's sheet and .tsx file.
@@ -61,11 +61,11 @@ func (c *tilesImportCommand) Run(s *session) error {
 	if !files.IsCollection(c.Input) {
 		from = append(from, stillExtensions()...)
 	}
-	return s.convert(conversion{in: c.Input, out: c.Output, from: from, to: []string{".tls"},
-		convert: func(j *job) ([]files.Output, error) {
-			set, err := c.read(s, j)
-			return []files.Output{files.Encoding(j.out, terrain.EncodeTileset, set)}, err
-		}})
+	route := conversion{in: c.Input, out: c.Output, from: from, to: []string{".tls"}}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
+		set, err := c.read(s, j)
+		return []files.Output{files.Encoding(j.out, terrain.EncodeTileset, set)}, err
+	})
 }
 
 func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) {

@@ -18,7 +18,8 @@ type unpackCommand struct {
 }
 
 func (c *unpackCommand) Run(s *session) error {
-	return s.convert(conversion{in: c.Input, out: c.Output, from: []string{".pak"}, convert: func(j *job) ([]files.Output, error) {
+	route := conversion{in: c.Input, out: c.Output, from: []string{".pak"}}
+	return s.convert(route, func(j *job) ([]files.Output, error) {
 		sprite, err := files.Decode(j.source, pak.Decode)
 		if err != nil {
 			return nil, err
@@ -31,7 +32,7 @@ func (c *unpackCommand) Run(s *session) error {
 			j.warnf("some opaque pixels have index 0, and will be transparent when packed again")
 		}
 		return c.outputs(picture.FromSprite(sprite, p), j.out, j.source.Stem()), nil
-	}})
+	})
 }
 
 func (c *unpackCommand) outputs(a *picture.Animation, dir, name string) []files.Output {

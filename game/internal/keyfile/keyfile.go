@@ -100,12 +100,16 @@ func pathOf(expr ast.Expr) (string, bool) {
 	case *ast.IdentExpr:
 		return expr.Value, true
 	case *ast.AttrGetExpr:
+		const maxLength = 255
 		parent, ok := pathOf(expr.Object)
+		if !ok || len(parent) > maxLength {
+			return "", false
+		}
 		switch key := expr.Key.(type) {
 		case *ast.StringExpr:
-			return parent + "." + key.Value, ok
+			return parent + "." + key.Value, true
 		case *ast.NumberExpr:
-			return parent + "[" + key.Value + "]", ok
+			return parent + "[" + key.Value + "]", true
 		}
 	}
 	return "", false

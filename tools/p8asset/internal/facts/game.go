@@ -99,11 +99,23 @@ func spawnsFact(spawns []terrain.Tile) fact {
 func describeProfile(source files.Source) (Facts, error) {
 	p, err := files.Decode(source, func(r io.Reader) (unit.Profile, error) { return unit.DecodeProfile(r, source.Stem()) })
 	return Facts{
-		{"hitpoints", p.HitPoints}, {"attack", p.Damage}, {"reload", p.Reload}, {"regen", p.BuildTime},
-		{"range", p.Range}, {"defend_range", p.GuardRange}, {"speed_rate", p.SpeedRate}, {"speed_factor", p.SpeedFactor},
-		{"boundbox", p.BoxSize}, {"weapon", p.Weapon.String()}, {"image", p.Portrait},
-		{"bodysprite", p.Hull}, {"bodyshadow", p.HullShadow}, {"turretsprite", p.Turret}, {"turretshadow", p.TurretShadow},
-		{"soundselected", p.SelectSound}, {"soundfire", p.FireSound},
+		{"hitpoints", p.HitPoints},
+		{"attack", p.Damage},
+		{"reload", p.Reload},
+		{"regen", p.BuildTime},
+		{"range", p.Range},
+		{"defend_range", p.GuardRange},
+		{"speed_rate", p.SpeedRate},
+		{"speed_factor", p.SpeedFactor},
+		{"boundbox", p.BoxSize},
+		{"weapon", p.Weapon.String()},
+		{"image", p.Portrait},
+		{"bodysprite", p.Hull},
+		{"bodyshadow", p.HullShadow},
+		{"turretsprite", p.Turret},
+		{"turretshadow", p.TurretShadow},
+		{"soundselected", p.SelectSound},
+		{"soundfire", p.FireSound},
 	}, err
 }
 
@@ -112,5 +124,7 @@ func describeSound(source files.Source) (Facts, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Facts{{"rate", sound.Rate}, {"channels", sound.Channels}, {"bits", sound.Bits}, {"milliseconds", sound.Duration().Milliseconds()}}, nil
+	return Facts{
+		{"rate", sound.Rate}, {"channels", sound.Channels}, {"bits", sound.Bits}, {"milliseconds", sound.Duration().Milliseconds()},
+	}, nil
 }

@@ -53,7 +53,8 @@ func (d Describer) describePicture(source files.Source) (Facts, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := append(sizeFacts(a.Size()), Facts{{"frames", len(a.Frames)}, {"transparency", a.HasTransparency()}, {"indexed", a.Indexed()}}...)
+	found := append(sizeFacts(a.Size()),
+		Facts{{"frames", len(a.Frames)}, {"transparency", a.HasTransparency()}, {"indexed", a.Indexed()}}...)
 	if indexed, ok := a.Frames[0].(*image.Paletted); ok {
 		found = append(found, fact{"colors", len(indexed.Palette)})
 		found = append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return picture.HasPalette(indexed, p) })...)

@@ -5,8 +5,13 @@ import "bytes"
 // sniff returns the usual extension of the format whose signature the content starts with, or "".
 func sniff(content []byte) string {
 	for _, format := range []struct{ signature, ext string }{
-		{"\x89PNG", ".png"}, {"GIF8", ".gif"}, {"\xFF\xD8\xFF\xE0", ".jpg"}, {"\xFF\xD8\xFF\xE1", ".jpg"}, {"PK\x03\x04", ".zip"},
-		{"JASC-PAL", ".pal"}, {"GIMP Palette", ".gpl"},
+		{"\x89PNG", ".png"},
+		{"GIF8", ".gif"},
+		{"\xFF\xD8\xFF\xE0", ".jpg"},
+		{"\xFF\xD8\xFF\xE1", ".jpg"},
+		{"PK\x03\x04", ".zip"},
+		{"JASC-PAL", ".pal"},
+		{"GIMP Palette", ".gpl"},
 	} {
 		if bytes.HasPrefix(content, []byte(format.signature)) {
 			return format.ext

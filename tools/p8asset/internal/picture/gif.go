@@ -37,6 +37,7 @@ func decodeGIF(r io.Reader) (*Animation, error) {
 	}
 	if !framesStandAlone(decoded, screen) {
 		a.Frames = play(decoded, screen)
+		a.shareTransparency()
 		return a, nil
 	}
 	for _, frame := range decoded.Image {

@@ -27,10 +27,11 @@ func (m Mapping) Apply(a *Animation) (mapped *gfx.Surface, inexact int, err erro
 	if m.Indices && !a.Indexed() {
 		return nil, 0, errors.New("--indices needs an indexed picture, and this one is in true colour")
 	}
-	run := &mapper{Mapping: m, hasTransparency: a.HasTransparency(), known: make(map[palette.RGB]palette.Index)}
+	run := &mapper{Mapping: m, known: make(map[palette.RGB]palette.Index)}
 	mapped = gfx.NewAnimation(a.Size().X, a.Size().Y, len(a.Frames))
 	mapped.FPS, mapped.Offset = a.FPS, a.Offset
 	for i, frame := range a.Frames {
+		run.hasTransparency = hasTransparency(frame)
 		if indexed, ok := frame.(*image.Paletted); ok {
 			run.mapIndexed(mapped.Frame(i), indexed)
 		} else {
@@ -43,7 +44,7 @@ func (m Mapping) Apply(a *Animation) (mapped *gfx.Surface, inexact int, err erro
 // mapper is a Mapping at work on one animation.
 type mapper struct {
 	Mapping
-	hasTransparency bool
+	hasTransparency bool // the frame at hand
 	known           map[palette.RGB]palette.Index
 	inexact         int
 }
@@ -122,16 +123,17 @@ func (m *mapper) dither(dst *gfx.Surface, src *image.NRGBA) {
 
 // index maps the colour of an opaque pixel.
 func (m *mapper) index(c palette.RGB) palette.Index {
-	index, ok := m.known[c]
-	if ok {
-		return index
+	if m.standsForIndexZero(c) {
+		return palette.Transparent
 	}
-	if !m.standsForIndexZero(c) {
-		if index = m.Palette.NearestOpaque(c); m.Palette[index] != c {
+	index, ok := m.known[c]
+	if !ok {
+		index = m.Palette.NearestOpaque(c)
+		m.known[c] = index
+		if m.Palette[index] != c {
 			m.inexact++
 		}
 	}
-	m.known[c] = index
 	return index
 }
 

@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"slices"
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
@@ -44,17 +45,32 @@ func (a *Animation) Indexed() bool {
 }
 
 // HasTransparency reports whether a frame has a transparent pixel or palette entry.
-func (a *Animation) HasTransparency() bool {
-	for _, frame := range a.Frames {
-		if indexed, ok := frame.(*image.Paletted); ok {
-			if transparentIndex(indexed.Palette) >= 0 {
-				return true
-			}
-		} else if opaque, ok := frame.(interface{ Opaque() bool }); ok && !opaque.Opaque() {
-			return true
+func (a *Animation) HasTransparency() bool { return slices.ContainsFunc(a.Frames, hasTransparency) }
+
+func hasTransparency(frame image.Image) bool {
+	if indexed, ok := frame.(*image.Paletted); ok {
+		return transparentIndex(indexed.Palette) >= 0
+	}
+	known, ok := frame.(interface{ Opaque() bool })
+	return ok && !known.Opaque()
+}
+
+// partOfTransparent is a frame from a picture with transparency. It counts as having some even if it happens to be full,
+// so that its black stays black.
+type partOfTransparent struct{ image.Image }
+
+func (partOfTransparent) Opaque() bool { return false }
+
+// shareTransparency is for true-colour frames that come from one picture.
+func (a *Animation) shareTransparency() {
+	if a.Indexed() || !a.HasTransparency() {
+		return
+	}
+	for i, frame := range a.Frames {
+		if !hasTransparency(frame) {
+			a.Frames[i] = partOfTransparent{frame}
 		}
 	}
-	return false
 }
 
 // IsTransparent reports whether a colour is less than half opaque. The game knows nothing in between.

@@ -57,22 +57,33 @@ func TestMapping(t *testing.T) {
 		want    []byte
 		inexact int
 	}{
-		"black is the key without transparency": {Mapping{}, trueColorRow(black, dark, red), []byte{0, 1, 2}, 0},
-		"nearly black is not":                   {Mapping{}, trueColorRow(color.NRGBA{R: 1, A: 255}), []byte{1}, 1},
-		"black is opaque beside transparency":   {Mapping{}, trueColorRow(hole, black, black), []byte{0, 1, 1}, 1},
-		"likewise when indexed":                 {Mapping{}, indexedRow(black, hole), []byte{1, 0}, 1},
-		"likewise when dithered":                {Mapping{Dither: true}, trueColorRow(hole, black, red), []byte{0, 1, 2}, 1},
-		"a key takes black's place":             {Mapping{Key: &palette.RGB{R: 255, B: 255}}, trueColorRow(magenta, black), []byte{0, 1}, 1},
-		"tiles keep their black":                {Mapping{Opaque: true}, trueColorRow(hole, black), []byte{0, 0}, 0},
-		"the game's palette keeps twins apart":  {Mapping{}, indexedRow(black, dark, red, red), []byte{0, 1, 2, 3}, 0},
-		"a reordered one goes by colour":        {Mapping{}, indexedRow(red, black, dark), []byte{2, 0, 1}, 0},
-		"unless indices are asked for":          {Mapping{Indices: true}, indexedRow(red, black, magenta), []byte{0, 1, 2}, 0},
+		"black is the key":        {Mapping{}, trueColorRow(black, dark, red), []byte{0, 1, 2}, 0},
+		"nearly black is not":     {Mapping{}, trueColorRow(color.NRGBA{R: 1, A: 255}), []byte{1}, 1},
+		"but not beside a hole":   {Mapping{}, trueColorRow(hole, black, black), []byte{0, 1, 1}, 1},
+		"likewise when indexed":   {Mapping{}, indexedRow(black, hole), []byte{1, 0}, 1},
+		"likewise when dithered":  {Mapping{Dither: true}, trueColorRow(hole, black, red), []byte{0, 1, 2}, 1},
+		"a key replaces black":    {Mapping{Key: &palette.RGB{R: 255, B: 255}}, trueColorRow(magenta, black), []byte{0, 1}, 1},
+		"tiles keep their black":  {Mapping{Opaque: true}, trueColorRow(hole, black), []byte{0, 0}, 0},
+		"own palette keeps twins": {Mapping{}, indexedRow(black, dark, red, red), []byte{0, 1, 2, 3}, 0},
+		"another goes by colour":  {Mapping{}, indexedRow(red, black, dark), []byte{2, 0, 1}, 0},
+		"or by index if asked":    {Mapping{Indices: true}, indexedRow(red, black, magenta), []byte{0, 1, 2}, 0},
 	} {
 		test.mapping.Palette = testPalette()
 		mapped, inexact, err := test.mapping.Apply(Still(test.row))
 		require.NoError(t, err, name)
 		assert.Equal(t, test.want, mapped.Row(0), name)
 		assert.Equal(t, test.inexact, inexact, name)
+	}
+}
+
+func TestTransparencyIsAMatterOfEachPicture(t *testing.T) {
+	separate := &Animation{Frames: []image.Image{trueColorRow(hole), trueColorRow(black)}}
+	sheet := Still(trueColorRow(hole, black))
+	require.NoError(t, sheet.Cut(image.Pt(1, 1), 0))
+	for a, want := range map[*Animation]palette.Index{separate: 0, sheet: 1} {
+		mapped, _, err := Mapping{Palette: testPalette()}.Apply(a)
+		require.NoError(t, err)
+		assert.Equal(t, want, mapped.Frame(1).At(0, 0))
 	}
 }
 
@@ -100,7 +111,10 @@ func TestGIFFramesAreWhatAViewerShows(t *testing.T) {
 	a, err := decodeGIF(bytes.NewReader(patchedGIF(t)))
 	require.NoError(t, err)
 	assert.Equal(t, []image.Image{
-		trueColorRow(dark, dark, dark), trueColorRow(red, dark, dark), trueColorRow(dark, red, dark), trueColorRow(dark, hole, red),
+		partOfTransparent{trueColorRow(dark, dark, dark)},
+		partOfTransparent{trueColorRow(red, dark, dark)},
+		partOfTransparent{trueColorRow(dark, red, dark)},
+		trueColorRow(dark, hole, red),
 	}, a.Frames)
 	assert.InDelta(t, 20, a.FPS, 0)
 }

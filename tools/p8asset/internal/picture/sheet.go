@@ -78,6 +78,7 @@ func (a *Animation) Cut(size image.Point, count int) error {
 		}
 	}
 	a.Frames = frames
+	a.shareTransparency()
 	return nil
 }
 

@@ -93,7 +93,10 @@ func EncodeMap(w io.Writer, level *terrain.Level, tilesetSource string) error {
 
 func (d *document) newPoint(kindName, name string, at terrain.Tile) object {
 	centre := at.Centre()
-	point := object{ID: d.NextObjectID, Name: name, kind: kind{Type: kindName}, X: float64(centre.X), Y: float64(centre.Y), Point: &struct{}{}}
+	point := object{
+		ID: d.NextObjectID, Name: name, kind: kind{Type: kindName},
+		X: float64(centre.X), Y: float64(centre.Y), Point: &struct{}{},
+	}
 	if !fitsXML(name) {
 		point.Properties = &properties{[]property{textProperty("name", name)}}
 	}
@@ -188,6 +191,7 @@ func (r *mapReader) readObject(o object, l layer) {
 	case spawnKind:
 		r.level.Spawns = append(r.level.Spawns, centre.Tile())
 	default:
-		r.warnings = append(r.warnings, fmt.Sprintf("object %d in layer %q is neither an outpost nor a spawn, and is left out", o.ID, l.Name))
+		r.warnings = append(r.warnings,
+			fmt.Sprintf("object %d in layer %q is neither an outpost nor a spawn, and is left out", o.ID, l.Name))
 	}
 }
