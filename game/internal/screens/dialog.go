@@ -37,6 +37,7 @@ func (env *Env) ask(title, text string, answers ...answer) {
 		Name: "dialog", Title: title, Framed: true, Place: ui.Centered(width, body.Max.Y+tabHeight+2*margin),
 		OnEnter: answers[0].action, OnEsc: answers[len(answers)-1].action,
 	})
+	dialog.desktop.Backdrop = ui.BackdropBlack
 	dialog.view.Add(&ui.Label{Rect: body, Text: sentence(text), Align: ui.Center})
 	x := (width - len(answers)*(buttonWidth+margin) + margin) / 2
 	for i, a := range answers {

@@ -11,6 +11,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
+	"github.com/panzer8/panzer8/palette"
 )
 
 // Data returns a data set that holds only the palette of Theme and the given pictures, by path.
@@ -26,6 +27,10 @@ func Data(tb testing.TB, pictures map[string]*gfx.Surface) *data.Set {
 	}
 	require.NoError(tb, colors.WriteACT(&file))
 	save("wads/netp.act")
+	for kind := range palette.Kinds { // spares each test generating them
+		require.NoError(tb, palette.NewTBL(Theme().Tables.Table(kind), colors).Encode(&file))
+		save("cache/colorfilters/netp/" + kind.String() + ".tbl")
+	}
 	for path, picture := range pictures {
 		require.NoError(tb, bmp.Encode(&file, picture.Paletted(colors)))
 		save(path)
