@@ -63,6 +63,7 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 	if err := a.writePIDFile(); err != nil {
 		return err
 	}
+	defer a.recordServer(m, set, settings)()
 	go operator.read(ctx, quit)
 	return a.serve(ctx, m, operator.requests, hangUps)
 }

@@ -23,6 +23,8 @@ type flags struct {
 	Simulate   *unit.Tick `group:"Simulating" placeholder:"TICKS" help:"Let bots play without a window for at most this many ticks (50 a game second), and print the outcome as JSON."`
 	Screenshot string     `group:"Simulating" placeholder:"FILE.png" help:"Save a picture of the simulation's last moment."`
 
+	Replays replayFlags `embed:"" group:"Replays"`
+
 	Data         []string `group:"Settings" placeholder:"DIR_OR_ZIP" sep:"none" help:"Lay a mod over the game's data, or choose the data: builtin or netpanzer. May be repeated; the first wins."`
 	Set          []string `group:"Settings" placeholder:"KEY=VALUE" sep:"none" help:"Change a setting for this run. May be repeated."`
 	GameConfig   string   `group:"Settings" name:"game_config" placeholder:"FILE" help:"Read settings from this file, which may be one of NetPanzer's."`

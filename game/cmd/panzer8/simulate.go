@@ -32,7 +32,9 @@ func runSimulation(ctx context.Context, a *app) error {
 		return err
 	}
 	defer m.Close()
-	seen := m.Observe(client.Options{}).World
+	recorder := a.newRecorder(set, config.Settings)
+	defer recorder.Close()
+	seen := m.Observe(recorder.Attach(client.Options{})).World
 	camera, err := a.newPhotographer(set, config.Settings)
 	if err != nil {
 		return err

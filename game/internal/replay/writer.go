@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"log/slog"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// piece is what a writer is given: a finished chunk, or ticks to make one of.
+type piece struct {
+	chunk []byte
+	ticks []byte
+	last  unit.Tick
+}
+
+// writer compresses a recording and appends it to its files, each chunk in one write, so that a killed process loses none.
+type writer struct {
+	queue chan piece
+	done  chan struct{}
+	log   *slog.Logger
+
+	files    []*os.File // those that have not failed
+	deflated bytes.Buffer
+	deflater *flate.Writer
+}
+
+func startWriter(options Options, header Header) *writer {
+	const backlog = 1024 // pieces, which are about a second each
+	w := &writer{queue: make(chan piece, backlog), done: make(chan struct{}), log: options.Log}
+	keep := options.Settings.Replay.Keep
+	path := options.Named.next()
+	go func() {
+		defer close(w.done)
+		if path != "" {
+			w.adopt(create(path, os.O_TRUNC, header))
+		}
+		if options.Archive != "" {
+			w.adopt(options.Archive.create(header, keep, w.log))
+		}
+		w.run()
+	}()
+	return w
+}
+
+// create makes a file that holds a header.
+func create(path string, flag int, header Header) (*os.File, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, 0o644)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := file.Write(opening(header)); err != nil {
+		_ = file.Close() // the first error is the one to tell
+		return nil, err
+	}
+	return file, nil
+}
+
+func (w *writer) adopt(file *os.File, err error) {
+	if err != nil {
+		w.log.Warn("the match is not recorded", "error", err)
+		return
+	}
+	w.files = append(w.files, file)
+}
+
+func (w *writer) run() {
+	w.deflater, _ = flate.NewWriter(&w.deflated, flate.DefaultCompression) // fails only for a wrong level
+	for next := range w.queue {
+		if next.ticks != nil && len(w.files) > 0 {
+			next.chunk = w.compress(next)
+		}
+		w.files = slices.DeleteFunc(w.files, func(file *os.File) bool {
+			_, err := file.Write(next.chunk)
+			if err != nil {
+				w.log.Warn("recording stopped; what was written still plays", "error", err)
+				_ = file.Close() // the first error is the one to tell
+			}
+			return err != nil
+		})
+	}
+	for _, file := range w.files {
+		if err := file.Close(); err != nil {
+			w.log.Warn("the recording may be incomplete", "error", err)
+		}
+	}
+}
+
+func (w *writer) compress(next piece) []byte {
+	w.deflated.Reset()
+	w.deflated.Write(binary.LittleEndian.AppendUint32(nil, uint32(next.last)))
+	_, _ = w.deflater.Write(next.ticks) // writing to memory cannot fail
+	_ = w.deflater.Flush()
+	return appendChunk(nil, ticksChunk, w.deflated.Bytes())
+}
+
+// offer queues a piece, and reports whether there was room. A simulation may outrun a healthy disk, so it waits a little.
+func (w *writer) offer(next piece) bool {
+	const patience = 2 * time.Second
+	select {
+	case w.queue <- next:
+		return true
+	case <-time.After(patience):
+		return false
+	}
+}
+
+// finish waits for the files to be closed, unless the disk hangs.
+func (w *writer) finish() {
+	const patience = 10 * time.Second
+	close(w.queue)
+	select {
+	case <-w.done:
+	case <-time.After(patience):
+		w.log.Warn("the recording may be incomplete: the disk does not answer")
+	}
+}
