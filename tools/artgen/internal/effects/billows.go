@@ -89,8 +89,8 @@ func addPuffs(b *bundle.Bundle) {
 
 // puff swells, thins and frays.
 func puff(noise paint.Noise, ramp paint.Ramp, side int, age float64) *paint.Picture {
-	billows := scatter(noise, 7, 0.5, 0.6)
-	scale := 2 / float64(side) / (1 - 0.5*(1-age)*(1-age))
+	billows := scatter(noise, 7, 0.52, 0.68)
+	scale := 2 / float64(side) / (1 - 0.3*(1-age)*(1-age))
 	return paint.Generate(paint.Centred(side, side), func(x, y float64) paint.Dot {
 		x, y = x*scale, y*scale
 		height, sun, _ := surface(billows, x, y)

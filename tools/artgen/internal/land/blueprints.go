@@ -28,19 +28,19 @@ func amberFields() blueprint {
 	return blueprint{
 		name: "Amber Fields", description: "Four players. Open farmland, with a depot inside the ring road.",
 		width: 176, height: 176, symmetry: quarterTurns(), seed: 100, parched: 0.7,
-		spawn: paint.Pt(-66, -68), pads: paint.Path(-54, -54, 0, 0),
+		spawn: paint.Pt(-68, -68), pads: paint.Path(-38, -38, 0, 0),
 		outposts: []string{"Rye Hill", "Oat Hollow", "Barley End", "Millet Farm", "Granary"},
 		water:    paint.Union(paint.Stroke(10, 18, -68, 23, -60), paint.Disc(23, -53, 5)),
 		firs:     paint.Union(paint.Disc(-84, -84, 14), paint.Stroke(10, 14, -84, 34, -80)),
-		oaks:     paint.Union(paint.Stroke(9, -22, -70, -18, -52), paint.Disc(-34, -36, 5), paint.Stroke(6, 16, -40, 24, -36)),
-		crags:    paint.Stroke(4, -70, -34, -62, -32),
+		oaks:     paint.Union(paint.Stroke(9, -26, -70, -20, -54), paint.Stroke(7, 42, -60, 50, -56)),
+		crags:    paint.Stroke(4, -74, -44, -68, -40),
 		roads: [][]paint.Point{
 			paint.Path(0, -92, 0, -28, 4, -28),
 			paint.Path(0, -32, 0, -28, -4, -28),
 			paint.Path(-12, -28, 16, -28, 28, -16, 28, -8),
 		},
 		houses: paint.Path(-4, -34, 4, -34, 6, -66, -6, -40, 6, -42, -4, -64, -6, -48),
-		fields: paint.Path(-18, -36, 8, -50, 8, -58, -8, -70, -8, -76, -8, -56, 14, -12),
+		fields: paint.Path(-8, -78, 8, -50, 8, -58, -8, -70, -8, -56, 14, -12),
 	}
 }
 
@@ -48,49 +48,49 @@ func heronLake() blueprint {
 	lake := paint.Union(paint.Stroke(56, 0, 0, 14, 0), paint.Stroke(14, 16, 28, 22, 26), paint.Stroke(13, 32, 14, 44, 16))
 	return blueprint{
 		name: "Heron Lake", description: "Four players. Four bridges lead to the island in the lake.",
-		width: 192, height: 160, symmetry: twoMirrors(), seed: 200, parched: -0.6,
-		spawn: paint.Pt(-58, -63), pads: paint.Path(-64, -48, 0, -58, 0, 0),
-		outposts: []string{"Reed Bank", "Otter Holt", "Alder Carr", "Pike Pool", "North Landing", "South Landing", "Heron Island"},
+		width: 208, height: 160, symmetry: twoMirrors(), seed: 200, parched: -0.6,
+		spawn: paint.Pt(-70, -58), pads: paint.Path(-72, 0, 0, -56, 0, 0),
+		outposts: []string{"Reed Bank", "Otter Holt", "Alder Carr", "Pike Pool", "Heron Island"},
 		water:    lake.Without(paint.Stroke(38, -12, 0, 12, 0)),
-		firs:     paint.Union(paint.Stroke(13, 32, 76, 30, 62), paint.Stroke(14, 92, 22, 72, 20), paint.Disc(92, 76, 10)),
-		oaks:     paint.Union(paint.Stroke(6, 28, 42, 36, 34), paint.Disc(58, 12, 3)),
-		crags:    paint.Stroke(4, 52, 26, 60, 28),
-		roads:    [][]paint.Point{paint.Path(24, 0, 100, 0), paint.Path(0, 8, 0, 48)},
-		houses:   paint.Path(64, 4, 6, 40, 70, 4),
-		fields:   paint.Path(84, 6, 74, 10),
+		firs:     paint.Union(paint.Stroke(13, 32, 76, 30, 62), paint.Stroke(14, 100, 28, 84, 26), paint.Disc(100, 76, 10)),
+		oaks:     paint.Union(paint.Stroke(6, 28, 42, 36, 34), paint.Disc(60, 20, 4)),
+		crags:    paint.Stroke(4, 48, 56, 52, 50),
+		roads:    [][]paint.Point{paint.Path(24, 0, 52, 0), paint.Path(0, 8, 0, 48)},
+		houses:   paint.Path(62, 36, 6, 40, 68, 34),
+		fields:   paint.Path(66, 42, 76, 42),
 	}
 }
 
 func ironCrown() blueprint {
 	return blueprint{
-		name: "Iron Crown", description: "Eight players. A fortress in a ring of crags.",
+		name: "Iron Crown", description: "Eight players. Every two share the way to an outpost, and all want the fortress.",
 		width: 224, height: 224, symmetry: kaleidoscope(), seed: 300, parched: 0.3,
-		spawn: paint.Pt(-25, -68), pads: paint.Path(-38, -82, 0, 0),
-		outposts: []string{"Anvil", "Bellows", "Cinder", "Dross", "Ember", "Forge", "Girder", "Hammer", "The Keep"},
+		spawn: paint.Pt(-40, -90), pads: paint.Path(-46, -46, 0, 0),
+		outposts: []string{"Foundry", "Quarry", "Smelter", "Rolling Mill", "The Keep"},
 		water:    paint.Stroke(12, 74, 88, 88, 86),
-		firs:     paint.Union(paint.Stroke(8, 8, 108, 9, 90), paint.Disc(108, 108, 12), paint.Disc(62, 62, 6)),
-		oaks:     paint.Disc(9, 60, 4),
-		crags:    paint.Stroke(6, 12, 48, 24, 44),
+		firs:     paint.Union(paint.Stroke(8, 8, 108, 9, 90), paint.Disc(108, 108, 12), paint.Disc(62, 64, 5)),
+		oaks:     paint.Stroke(8, 10, 60, 26, 66),
+		crags:    paint.Stroke(6, 9, 46, 17, 44),
 		roads:    [][]paint.Point{paint.Path(0, 116, 0, 24)},
 		ramparts: [][]paint.Point{paint.Path(6, 30, 22, 30)},
-		houses:   paint.Path(4, 76, 4, 82, 44, 50),
-		fields:   paint.Path(12, 74, 36, 54),
+		houses:   paint.Path(4, 76, 4, 82, 20, 80),
+		fields:   paint.Path(12, 74, 22, 86),
 	}
 }
 
 func twinBridges() blueprint {
-	river := paint.Stroke(9, 0, 0, -6, -12, 0, -22, 0, -34, 9, -44, 5, -60)
+	river := paint.Stroke(9, 0, 0, -7, -15, 0, -23, 0, -34, 9, -44, 5, -60)
 	return blueprint{
-		name: "Twin Bridges", description: "Two players. A river with two bridges and a ford.",
+		name: "Twin Bridges", description: "Two players. Two bridges, and an outpost on the neck of land between two lakes.",
 		width: 144, height: 112, symmetry: halfTurn(), seed: 400,
-		spawn: paint.Pt(-48, 14), pads: paint.Path(-44, -8, -38, 40),
-		outposts: []string{"West Camp", "East Camp", "South Mill", "North Mill"},
-		water:    river.Without(paint.Stroke(10, -12, 0, 12, 0)),
+		spawn: paint.Pt(-58, 10), pads: paint.Path(-44, -12, -38, 40, 0, 0),
+		outposts: []string{"West Camp", "East Camp", "South Mill", "North Mill", "The Neck"},
+		water:    river.Without(paint.Stroke(22, -20, 0, 20, 0)),
 		firs:     paint.Union(paint.Disc(-68, 50, 12), paint.Stroke(12, -66, -48, -44, -46)),
-		oaks:     paint.Union(paint.Stroke(8, -22, 14, -12, 18), paint.Disc(-16, -46, 6)),
-		crags:    paint.Stroke(4, -20, -16, -17, -10),
+		oaks:     paint.Union(paint.Stroke(8, -24, 16, -12, 18), paint.Disc(-16, -46, 6)),
+		crags:    paint.Stroke(4, -64, -36, -59, -38),
 		roads:    [][]paint.Point{paint.Path(-76, -28, 16, -28, 24, -20, 56, -20, 64, -28, 76, -28)},
-		ramparts: [][]paint.Point{paint.Path(-18, -4, -18, 4)},
+		ramparts: [][]paint.Point{paint.Path(-32, 0, -32, 10)},
 		houses:   paint.Path(-14, -32, -20, -32, -32, -32, -26, -32, -12, -24),
 		fields:   paint.Path(-40, -34, -26, -38, -50, -34),
 	}

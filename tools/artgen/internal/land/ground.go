@@ -25,7 +25,7 @@ const (
 	// texturePeriod is after how many tiles the ground's texture repeats.
 	texturePeriod = 2
 	// variants is how many pictures there are of ground that is the same at all four corners.
-	variants = 8
+	variants = 12
 )
 
 // patch is all that decides how one tile of ground looks.
