@@ -6,6 +6,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/bot"
+	"github.com/panzer8/panzer8/game/internal/replay"
 	"github.com/panzer8/panzer8/game/internal/screens"
 )
 
@@ -34,6 +35,7 @@ func (a *app) openWindow(ctx context.Context, first func(*screens.Env) error) er
 	}
 	return runWindow(ctx, windowed{
 		Config: config, Log: a.log, Version: version(), Map: a.flags.Map, First: first,
+		Record:   replay.NewSeries(a.flags.Replays.Record),
 		OpenData: func() (*data.Set, error) { return a.openData(config.Settings) },
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/master"
+	"github.com/panzer8/panzer8/game/internal/replay"
 	"github.com/panzer8/panzer8/game/internal/screens"
 	"github.com/panzer8/panzer8/game/internal/sound"
 	"github.com/panzer8/panzer8/gfx/window"
@@ -18,6 +19,7 @@ type windowed struct {
 	Config  *console.Config
 	Log     *slog.Logger
 	Version string
+	Record  *replay.Series // the files that --record names; optional
 	// Map, if set, is looked for before a window opens.
 	Map string
 	// OpenData is called again after the user has changed the setting data.set.
@@ -78,7 +80,7 @@ func runScreens(ctx context.Context, game windowed, set *data.Set, display *disp
 
 	env, err := screens.NewEnv(screens.Services{
 		Data: set, Config: game.Config, Sound: audio.mixer, Clipboard: display.window, Log: game.Log, Version: game.Version,
-		Online: true, LAN: master.LocalNetwork(),
+		Record: game.Record, Online: true, LAN: master.LocalNetwork(),
 	})
 	if err != nil {
 		return false, err

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/screens"
+	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 
@@ -56,6 +57,9 @@ func (l *frameLoop) draw() error {
 
 func (l *frameLoop) readInput() {
 	events := l.window.Events(l.patience())
+	if needs := l.env.Nodes.Needs(); !needs.Frames && needs.Poll == 0 {
+		l.last = time.Now().Add(-unit.TickLength) // a game that stood behind a menu must not feel how long
+	}
 	l.env.Nodes.Resize(l.window.Buffer().Size())
 	for _, event := range events {
 		l.camera.watch(event)

@@ -43,8 +43,8 @@ func TestChatLine(t *testing.T) {
 func TestNews(t *testing.T) {
 	r := newRig(t)
 	for want, event := range map[string]world.Event{
-		"Dee has joined the game.":                            {Kind: world.PlayerAlert, Alert: wire.AlertJoined, Text: "Dee"},
-		"Dee has lost the connection.":                        {Kind: world.PlayerAlert, Alert: wire.AlertBroken, Text: "Dee"},
+		"Dee has joined the game.":                            {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertJoined, Text: "Dee"},
+		"Dee has lost the connection.":                        {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertBroken, Text: "Dee"},
 		"You have captured North Base.":                       {Kind: world.Captured, Other: wire.Nobody},
 		"You have lost North Base to Cy.":                     {Kind: world.Captured, Player: 2},
 		"Cy has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},

@@ -15,7 +15,9 @@ func (h *HUD) Observe(event world.Event) {
 	case world.Said:
 		h.hear(event)
 	case world.PlayerAlert:
-		text = alertNews(event)
+		if event.Player != h.world.Me || event.Player == wire.Nobody {
+			text = alertNews(event)
+		}
 	case world.Captured:
 		text = h.captureNews(event)
 	case world.PowerUpTaken:

@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/node"
+	"github.com/panzer8/panzer8/game/internal/replay"
 	"github.com/panzer8/panzer8/game/internal/sound"
 	"github.com/panzer8/panzer8/game/internal/ui"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -22,6 +23,7 @@ type Services struct {
 	Clipboard ui.Clipboard // optional
 	Log       *slog.Logger
 	Version   string
+	Record    *replay.Series // the files that --record names; optional
 
 	Online bool             // offers the pages that use the network
 	LAN    []netip.AddrPort // where to look for servers nearby
