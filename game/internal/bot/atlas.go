@@ -8,6 +8,9 @@ import (
 // Atlas knows how far it is to drive to each outpost of the current map: what a person sees at a glance.
 // The zero value is ready to use.
 type Atlas struct {
+	// Planner, if set, lends a planner for a ground, or gives nil. That saves surveying a map a second time.
+	Planner func(*terrain.Ground) *route.Planner
+
 	level *terrain.Level
 	pads  []pad // by outpost
 }
@@ -23,7 +26,7 @@ func (a *Atlas) padsOf(level *terrain.Level) []pad {
 		return a.pads
 	}
 	a.level, a.pads = level, make([]pad, len(level.Outposts))
-	planner := route.NewPlanner(level.Ground)
+	planner := a.plannerFor(level.Ground)
 	for i, outpost := range level.Outposts {
 		tile := outpost.PadCentre()
 		for other := range route.TilesIn(outpost.Pad()) {
@@ -36,4 +39,13 @@ func (a *Atlas) padsOf(level *terrain.Level) []pad {
 		}
 	}
 	return a.pads
+}
+
+func (a *Atlas) plannerFor(ground *terrain.Ground) *route.Planner {
+	if a.Planner != nil {
+		if lent := a.Planner(ground); lent != nil {
+			return lent
+		}
+	}
+	return route.NewPlanner(ground)
 }

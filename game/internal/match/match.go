@@ -12,8 +12,10 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/bot"
 	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/route"
 	"github.com/panzer8/panzer8/game/internal/server"
 	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/terrain"
 )
 
 // Match is a running game. It is for one goroutine.
@@ -44,6 +46,7 @@ func New(set *data.Set, options server.Options) (*Match, error) {
 	if m.Server, err = server.New(options); err != nil {
 		return nil, err
 	}
+	m.atlas.Planner = func(ground *terrain.Ground) *route.Planner { return m.Server.Sim().PlannerFor(ground) }
 	return m, nil
 }
 

@@ -2,31 +2,78 @@ package route
 
 import (
 	"math"
+	"slices"
 
 	"github.com/panzer8/panzer8/game/terrain"
 )
+
+// zoneCosts is the cost from each zone's centre to that of one goal zone.
+type zoneCosts []Cost
+
+const unreachable Cost = math.MaxInt32
+
+// searchZones fills costs by Dijkstra's search outward from goal.
+func (p *Planner) searchZones(costs zoneCosts, goal zoneID) {
+	for i := range costs {
+		costs[i] = unreachable
+	}
+	costs[goal] = 0
+	closed := make([]bool, len(p.zones))
+	p.frontier = p.frontier[:0]
+	p.frontier.push(int32(goal), 0, 0)
+	for len(p.frontier) > 0 {
+		id := p.frontier.pop()
+		if closed[id] {
+			continue
+		}
+		closed[id] = true
+		p.work++
+		for _, l := range p.zones[id].links {
+			if cost := costs[id] + l.cost; cost < costs[l.to] {
+				costs[l.to] = cost
+				p.frontier.push(int32(l.to), cost, 0)
+			}
+		}
+	}
+}
+
+// keptGoals is for how many goal zones the costs are remembered. A group shares a few.
+const keptGoals = 64
+
+// costsTo returns the costs to a goal zone. They last until the next call.
+func (p *Planner) costsTo(goal zoneID) zoneCosts {
+	if i := slices.IndexFunc(p.kept, func(costs zoneCosts) bool { return costs[goal] == 0 }); i >= 0 {
+		return p.kept[i]
+	}
+	var costs zoneCosts
+	if len(p.kept) == keptGoals {
+		costs, p.kept = p.kept[0], slices.Delete(p.kept, 0, 1)
+	} else {
+		costs = make(zoneCosts, len(p.zones))
+	}
+	p.searchZones(costs, goal)
+	p.kept = append(p.kept, costs)
+	return costs
+}
 
 // Distances estimates how far it is to drive to one goal, from anywhere.
 type Distances struct {
 	planner *Planner
 	goal    terrain.Tile
-	costs   []Cost // by zone
+	costs   zoneCosts
 }
 
 // DistancesTo surveys the ways to a goal, which must be passable.
 func (p *Planner) DistancesTo(goal terrain.Tile) *Distances {
-	p.searchZones(p.zoneAt[p.node(goal)], make([]zoneID, len(p.zones)))
-	d := &Distances{planner: p, goal: goal, costs: make([]Cost, len(p.zones))}
-	for id, m := range p.zoneMarks {
-		d.costs[id] = m.cost
-	}
+	d := &Distances{planner: p, goal: goal, costs: make(zoneCosts, len(p.zones))}
+	p.searchZones(d.costs, p.zoneAt[p.node(goal)])
 	return d
 }
 
 // From returns about how many steps lead from a tile of the map to the goal, and whether any do.
 func (d *Distances) From(tile terrain.Tile) (steps int, reachable bool) {
 	cost := d.costs[d.planner.zoneAt[d.planner.node(tile)]]
-	if cost == math.MaxInt32 {
+	if cost == unreachable {
 		return 0, false
 	}
 	// Zones are measured from centre to centre, so near the goal the straight line is the better guess.

@@ -11,14 +11,12 @@ type Planner struct {
 	zoneAt  []zoneID // by node
 	zones   []zone
 
-	signposts       [keptSignposts]signposts
-	oldestSignposts int
+	kept []zoneCosts // oldest first
 
-	frontier  frontier
-	marks     []mark // by node
-	zoneMarks []mark
-	searches  uint16
-	work      int
+	frontier frontier
+	marks    []mark // by node
+	searches uint16
+	work     int
 }
 
 // NewPlanner surveys a ground.
@@ -36,16 +34,16 @@ func NewPlanner(ground *terrain.Ground) *Planner {
 	}
 	p.findZones()
 	p.priceLinks()
-	p.zoneMarks = make([]mark, len(p.zones))
+	p.addShortcuts()
 	return p
 }
 
 func (p *Planner) node(t terrain.Tile) int32 { return int32(t.Y)*p.width + int32(t.X) }
 
 const (
-	lookAhead   = 7  // links of the chain that a leg covers
+	lookAhead   = 96 // tiles of the chain that the first leg covers
 	legOverlap  = 48 // a leg is replaced when this many of its steps are left
-	legAdvance  = 2  // links by which the next leg aims farther
+	legAdvance  = 40 // tiles by which the next leg aims farther
 	windowSlack = 24 // tiles that a leg may stray from its chain
 )
 
@@ -68,7 +66,8 @@ func (p *Planner) Plan(trip *Trip, from terrain.Tile, toll Toll) (work int) {
 		window = window.union(areaOf(tile))
 	}
 	window = window.union(p.zones[trip.zones[0]].bounds)
-	for ; advance > 0 && len(trip.zones) > 1; advance-- {
+	for advance > 0 && !trip.onLastLeg() {
+		advance -= p.zones[trip.zones[0]].centre.Steps(p.zones[trip.zones[1]].centre)
 		trip.zones = trip.zones[1:]
 		window = window.union(p.zones[trip.zones[0]].bounds)
 	}
@@ -97,8 +96,22 @@ func (p *Planner) chain(trip *Trip, from terrain.Tile) {
 			return
 		}
 	}
-	for next := p.signpostsTo(goal); id != goal; {
-		id = next[id]
+	for costs := p.costsTo(goal); id != goal; from = p.zones[id].centre {
+		id = p.bestLink(id, from, costs)
 		trip.zones = append(trip.zones, id)
 	}
+}
+
+// bestLink returns the zone to go to next from a tile of another. Links are measured from its centre,
+// which can be a dozen tiles to the wrong side, so each is corrected by the difference in a straight line.
+func (p *Planner) bestLink(id zoneID, from terrain.Tile, costs zoneCosts) zoneID {
+	z := &p.zones[id]
+	best, least := noZone, unreachable
+	for _, l := range z.links {
+		next := areaOf(p.zones[l.to].centre)
+		if cost := costs[l.to] + l.cost + next.estimate(from) - next.estimate(z.centre); cost < least {
+			best, least = l.to, cost
+		}
+	}
+	return best
 }

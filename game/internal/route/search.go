@@ -16,6 +16,7 @@ type query struct {
 	goal   area   // one tile, or the sector of zone
 	zone   zoneID // if not noZone, any of its tiles will do
 	window area   // the search stays inside
+	limit  Cost   // if not 0, a dearer way is of no interest
 	toll   Toll
 }
 
@@ -70,9 +71,12 @@ func (p *Planner) expand(q *query, tile terrain.Tile, sofar Cost) {
 		if seen && m.cost <= cost {
 			continue
 		}
+		left := q.goal.estimate(next)
+		if q.limit != 0 && cost+left > q.limit {
+			continue
+		}
 		*m = mark{cost: cost, search: p.searches, entry: terrain.Direction(d)}
 		// Overrating what is left by a 32nd makes ways at most 3 % longer, and saves most of the search.
-		left := q.goal.estimate(next)
 		p.frontier.push(node, cost+left+left/32, left)
 	}
 }

@@ -1,7 +1,6 @@
 package route
 
 import (
-	"math"
 	"slices"
 
 	"github.com/panzer8/panzer8/game/terrain"
@@ -91,52 +90,49 @@ func (p *Planner) priceLinks() {
 	}
 }
 
-// signposts says for each zone which comes next on the way to one goal zone.
-type signposts struct {
-	goal zoneID
-	next []zoneID
-}
-
-// keptSignposts is how many goals' signposts are remembered. A group shares a few.
-const keptSignposts = 64
-
-func (p *Planner) signpostsTo(goal zoneID) []zoneID {
-	for i := range p.signposts {
-		if p.signposts[i].goal == goal {
-			return p.signposts[i].next
-		}
+// addShortcuts links zones that have a neighbour in common, where the way between them beats going by its centre.
+// Without them, chains would overrate ground that is cut into odd pieces, and go round it.
+func (p *Planner) addShortcuts() {
+	type shortcut struct {
+		from zoneID
+		link
 	}
-	posts := &p.signposts[p.oldestSignposts]
-	p.oldestSignposts = (p.oldestSignposts + 1) % keptSignposts
-	if posts.next == nil {
-		posts.next = make([]zoneID, len(p.zones))
-	}
-	posts.goal = goal
-	p.searchZones(goal, posts.next)
-	return posts.next
-}
-
-// searchZones runs Dijkstra's search outward from goal. It leaves next alone for zones that cannot reach it.
-func (p *Planner) searchZones(goal zoneID, next []zoneID) {
-	for i := range p.zoneMarks {
-		p.zoneMarks[i] = mark{cost: math.MaxInt32}
-	}
-	p.zoneMarks[goal].cost = 0
-	p.frontier = p.frontier[:0]
-	p.frontier.push(int32(goal), 0, 0)
-	for len(p.frontier) > 0 {
-		id := zoneID(p.frontier.pop())
-		here := &p.zoneMarks[id]
-		if here.closed {
-			continue
-		}
-		here.closed = true
-		p.work++
-		for _, l := range p.zones[id].links {
-			if cost := here.cost + l.cost; cost < p.zoneMarks[l.to].cost {
-				p.zoneMarks[l.to].cost, next[l.to] = cost, id
-				p.frontier.push(int32(l.to), cost, 0)
+	var found []shortcut
+	for id := range zoneID(len(p.zones)) {
+		z := &p.zones[id]
+		for _, old := range p.secondNeighbours(id) {
+			other := &p.zones[old.to]
+			goal, worthwhile := areaOf(other.centre), old.cost-old.cost/16
+			if goal.estimate(z.centre) >= worthwhile {
+				continue
+			}
+			q := query{from: z.centre, goal: goal, window: z.bounds.union(other.bounds).grown(sectorSize/2, p.ground), limit: worthwhile}
+			if end, ok := p.search(&q); ok {
+				found = append(found, shortcut{id, link{old.to, p.marks[p.node(end)].cost}})
 			}
 		}
 	}
+	for _, s := range found {
+		p.zones[s.from].links = append(p.zones[s.from].links, s.link)
+		p.zones[s.to].links = append(p.zones[s.to].links, link{s.from, s.cost})
+	}
+}
+
+// secondNeighbours returns the newer zones that are two links from a zone, each with the least cost of those links.
+func (p *Planner) secondNeighbours(id zoneID) []link {
+	var second []link
+	leadsTo := func(to zoneID) func(link) bool { return func(l link) bool { return l.to == to } }
+	for _, first := range p.zones[id].links {
+		for _, next := range p.zones[first.to].links {
+			if next.to <= id || slices.ContainsFunc(p.zones[id].links, leadsTo(next.to)) {
+				continue
+			}
+			if i := slices.IndexFunc(second, leadsTo(next.to)); i >= 0 {
+				second[i].cost = min(second[i].cost, first.cost+next.cost)
+			} else {
+				second = append(second, link{next.to, first.cost + next.cost})
+			}
+		}
+	}
+	return second
 }

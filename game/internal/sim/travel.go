@@ -97,6 +97,14 @@ func (s *Sim) planRoutes() {
 	s.searches = s.searches[served:]
 }
 
+// PlannerFor returns this round's planner if it is for the given ground, and nil otherwise. Using it changes no outcome.
+func (s *Sim) PlannerFor(ground *terrain.Ground) *route.Planner {
+	if ground != s.ground {
+		return nil
+	}
+	return s.planner
+}
+
 // toll returns how many steps of detour it is worth to t to avoid a tile.
 func (s *Sim) toll(t *tank, tile terrain.Tile) uint8 {
 	const friend, foe = 8, 40

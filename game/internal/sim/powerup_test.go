@@ -1,0 +1,65 @@
+package sim
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func TestPowerUpsAreRestockedWhereUnitsCanGo(t *testing.T) {
+	level := testLevel(func(t terrain.Tile) bool { return t.X == 30 })
+	level.Spawns = level.Spawns[:1]
+	r := newRig(t, level)
+	r.game.PowerUps = true
+	for range 20 {
+		r.until(300*unit.Second, func() bool { return len(r.powerUps.lying) > 0 })
+		require.Len(t, r.powerUps.lying, 1, "one for 16,000 tiles")
+		assert.Less(t, r.powerUps.lying[0].Tile.X, 30)
+		r.powerUps.lying = nil
+	}
+}
+
+// fetch has a damaged unit drive onto a power-up.
+func fetch(r *rig, kind wire.PowerUpType) (*tank, *wire.PowerUpHit) {
+	tank := r.add(0, light, at(20, 20))
+	tank.hitPoints = 10
+	r.powerUps.lying = []*wire.PowerUpCreate{{Tile: at(21, 20), Type: kind}}
+	r.heard = nil
+	r.move(tank, at(21, 20))
+	r.run(unit.Second)
+	require.Len(r.t, heardOf[*wire.PowerUpHit](r), 1)
+	return tank, heardOf[*wire.PowerUpHit](r)[0]
+}
+
+func TestBonusUnitsAreNineOfAKind(t *testing.T) {
+	r := newRig(t, testLevel(nil))
+	fetch(r, wire.BonusUnitsAgain)
+	created := heardOf[*wire.UnitCreate](r)
+	require.Len(t, created, 9)
+	assert.Equal(t, created[0].Type, created[8].Type)
+}
+
+func TestTheUnitPowerUpHelpsOrKills(t *testing.T) {
+	type outcome struct {
+		hitPoints int
+		gun       wire.Gun
+	}
+	r, outcomes := newRig(t, testLevel(nil)), map[wire.Effect]outcome{}
+	for range 40 {
+		tank, hit := fetch(r, wire.UnitEffect)
+		outcomes[hit.Effect] = outcome{tank.hitPoints, tank.gun}
+		r.kill(tank)
+	}
+	assert.Equal(t, map[wire.Effect]outcome{
+		wire.EffectRange:     {10, wire.Gun{Damage: 50, Range: 19, Reload: 35}},
+		wire.EffectFirepower: {10, wire.Gun{Damage: 63, Range: 15, Reload: 35}},
+		wire.EffectReload:    {10, wire.Gun{Damage: 50, Range: 15, Reload: 27}},
+		wire.EffectRepair:    {350, wire.Gun{Damage: 50, Range: 15, Reload: 35}},
+		wire.EffectDestruct:  {0, wire.Gun{Damage: 50, Range: 15, Reload: 35}},
+	}, outcomes)
+}
