@@ -20,6 +20,8 @@ type flags struct {
 
 	Dedicated bool `group:"Network" short:"d" help:"Run a server without a window, with its console on standard input."`
 
+	Join connectFlags `embed:""`
+
 	Simulate   *unit.Tick `group:"Simulating" placeholder:"TICKS" help:"Let bots play without a window for at most this many ticks (50 a game second), and print the outcome as JSON."`
 	Screenshot string     `group:"Simulating" placeholder:"FILE.png" help:"Save a picture of the simulation's last moment."`
 
@@ -57,7 +59,7 @@ func (f *flags) Validate() error {
 	case f.Simulate == nil && f.Screenshot != "":
 		return errors.New("--screenshot goes with --simulate; in the window, press F9")
 	}
-	return nil
+	return f.validateConnect()
 }
 
 // parseFlags reads the command line. It reports whether that asked a question, such as --help, which is now answered.

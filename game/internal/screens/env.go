@@ -39,6 +39,7 @@ type Env struct {
 
 	gameToMenu     *palette.Lookup
 	missing        map[string]bool // pictures that the log has named
+	menuConsole    *dropDown       // nil until it is first opened
 	wantsOtherData bool
 }
 

@@ -9,24 +9,32 @@ import (
 	"github.com/panzer8/panzer8/game/internal/hud"
 	"github.com/panzer8/panzer8/game/internal/match"
 	"github.com/panzer8/panzer8/game/internal/node"
+	"github.com/panzer8/panzer8/game/internal/remote"
+	"github.com/panzer8/panzer8/game/internal/replay"
 	"github.com/panzer8/panzer8/game/internal/server"
 )
 
 // seat is the player's way into one game. Skirmishes, hosted games and remote ones all make their client from its options.
 type seat struct {
-	env     *Env
-	options client.Options
+	env      *Env
+	options  client.Options
+	recorder *replay.Recorder
 }
 
-func (env *Env) newSeat() *seat {
-	return &seat{env: env, options: client.Options{
+func (env *Env) newSeat(password string) *seat {
+	recorder := env.newRecorder()
+	return &seat{env: env, recorder: recorder, options: recorder.Attach(client.Options{
+		Password: password, Levels: remote.Levels(env.Data),
 		Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme),
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
-	}}
+	})}
 }
 
-// Close gives the seat up.
-func (s *seat) Close() error { return nil }
+// Close ends the recording.
+func (s *seat) Close() error {
+	s.recorder.Close()
+	return nil
+}
 
 // play returns the play screen for a session, with the commands and the console. Host is nil for a remote server.
 // After an error the session and the seat are still the caller's.
@@ -45,7 +53,7 @@ func (s *seat) play(session Session, host *server.Server) (node.Node, error) {
 
 // playMatch seats the player, and then the bots, in a match of this program. After an error the match is still the caller's.
 func (env *Env) playMatch(m *match.Match, solo bool, bots []bot.Level) (node.Node, error) {
-	seat := env.newSeat()
+	seat := env.newSeat("")
 	seat.options.Spectate = !solo // alone, nobody needs a flag of their own choice
 	session := Session{Client: m.Join(seat.options), Step: m.Step, Close: m.Close, Solo: solo}
 	if err := m.AddBots(bots); err != nil {

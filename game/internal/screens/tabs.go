@@ -13,6 +13,8 @@ func menuTabs() []menuTab {
 	return []menuTab{
 		{"Main", (*Env).ShowMain},
 		{"Skirmish", (*Env).showSkirmish},
+		{"Join", (*Env).showJoin},
+		{"Host", (*Env).showHost},
 		{"Options", (*Env).ShowOptionsPage},
 		{"Credits", (*Env).showCredits},
 		{"Help", (*Env).showHelpPage},

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/bot"
+	"github.com/panzer8/panzer8/game/internal/client"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/match"
+	"github.com/panzer8/panzer8/game/internal/remote"
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/world"
+)
+
+// runBot plays on a remote server until that lets go of the bot, or ctx ends. Only failing to join is an error.
+func runBot(ctx context.Context, a *app) error {
+	config, err := a.loadConfig("bot.cfg")
+	if err != nil {
+		return err
+	}
+	set, err := a.openData(config.Settings)
+	if err != nil {
+		return err
+	}
+	defer set.Close()
+
+	level, seed := bot.Normal, a.seed()
+	if a.flags.Bots != nil {
+		level = a.flags.Bots.levels[0]
+	}
+	recorder := a.newRecorder(set, config.Settings)
+	defer recorder.Close()
+	game, err := remote.Join(ctx, *a.flags.Join.Bot, recorder.Attach(botOptions(set, config.Settings, seed)), nil)
+	switch {
+	case errors.Is(err, context.Canceled):
+		return nil
+	case errors.Is(err, client.ErrPassword):
+		return fmt.Errorf("%w: give the bot the right one with --set game.gamepass=WORD, or in bot.cfg", err)
+	case err != nil:
+		return err
+	}
+	w, brain := game.Client.World, bot.New(game.Client, level, &bot.Atlas{}, seed)
+	a.log.Info("joined", "server", a.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", level)
+	reason := game.Run(ctx, func() {
+		brain.Step()
+		a.logBotNews(w)
+	})
+	a.log.Info("disconnected", "reason", reason)
+	return game.Close()
+}
+
+// botOptions takes the name and the flag from the settings, or else from those of the bots.
+func botOptions(set *data.Set, settings *console.Settings, seed uint64) client.Options {
+	const namesToChooseFrom = 16
+	n := int(seed % namesToChooseFrom)
+	options := client.Options{
+		Name: settings.Player.Name, Password: settings.Game.GamePass, Flag: match.BotFlag(set, n), Levels: remote.Levels(set),
+	}
+	if options.Name == "" || options.Name == console.Defaults().Player.Name {
+		options.Name = bot.Name(n)
+	}
+	if picture, err := set.Flag(settings.Player.Flag); err == nil {
+		options.Flag = wire.FlagOf(picture)
+	}
+	return options
+}
+
+func (a *app) logBotNews(w *world.World) {
+	for _, event := range w.Events {
+		switch {
+		case event.Kind == world.Captured && event.Player == w.Me:
+			a.log.Info("captured", "outpost", w.Outposts[event.Outpost].Name)
+		case event.Kind == world.RoundEnded:
+			a.log.Info("round over", "won", event.Player == w.Me)
+		case event.Kind == world.Said && event.Scope == wire.FromServer:
+			a.log.Info("the server says", "text", event.Text)
+		}
+	}
+}

@@ -1,0 +1,15 @@
+package screens
+
+import "github.com/panzer8/panzer8/game/internal/replay"
+
+// newRecorder returns the recorder of a match in the window: for the user's archive, and for the file that --record names.
+func (env *Env) newRecorder() *replay.Recorder {
+	options := replay.Options{Named: env.Record, Data: env.Data.Base(), Settings: env.Settings, Log: env.Log}
+	if env.Settings.Replay.Record {
+		var err error
+		if options.Archive, err = replay.UserArchive(); err != nil {
+			env.Log.Warn("the match is not recorded", "error", err)
+		}
+	}
+	return replay.NewRecorder(options)
+}
