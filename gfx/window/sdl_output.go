@@ -58,12 +58,19 @@ func isBGRA(format *sdl.PixelFormat) bool {
 type expansion struct {
 	colors   palette.Palette
 	expander *gfx.Expander
+	helper   gfx.Helper
 	took     time.Duration
 }
 
 func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
 	if e.expander == nil || e.colors != *colors {
 		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
+	}
+	// A second core shortens a large frame. A small one is done in good time anyway, and it would only cost power.
+	const large = 1920 * 1080
+	e.expander.Helper = nil
+	if src.Width()*src.Height()*scale*scale >= large {
+		e.expander.Helper = &e.helper
 	}
 	start := time.Now()
 	e.expander.Expand(dst, pitch, src, scale)
