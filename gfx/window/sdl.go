@@ -56,21 +56,25 @@ func startVideo() error {
 
 func (b *sdlBackend) open(options Options) (err error) {
 	b.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
-		int32(options.Size.X), int32(options.Size.Y), sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+		int32(options.Size.X), int32(options.Size.Y), sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
 	if err != nil {
 		return err
 	}
 	smallest := atLeastOnePixel(options.MinSize)
 	b.window.SetMinimumSize(int32(smallest.X), int32(smallest.Y))
-	if options.Fullscreen {
-		b.setFullscreen(true)
-	}
 	if options.HidePointer {
 		_, _ = sdl.ShowCursor(sdl.DISABLE) // at worst there are two pointers
 	}
 	sdl.StopTextInput()
-	b.output, err = openOutput(b.window, options.Output)
-	return err
+	// A renderer may need a new window in place of the first, so that is shown only afterwards.
+	if b.output, err = openOutput(b.window, options.Output); err != nil {
+		return err
+	}
+	b.window.Show()
+	if options.Fullscreen {
+		b.setFullscreen(true)
+	}
+	return nil
 }
 
 func (b *sdlBackend) close() {

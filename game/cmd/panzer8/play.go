@@ -30,8 +30,15 @@ func (a *app) openWindow(ctx context.Context, first func(*screens.Env) error) er
 	if config == nil {
 		return err
 	}
-	if err != nil {
-		a.log.Warn("the config file has faults, and is left as it is", "error", err)
+	if faults := err; faults != nil {
+		a.log.Warn("the config file has faults, and is left as it is", "error", faults)
+		if first == nil { // started from a desktop, the program has no terminal to say so in
+			first = func(env *screens.Env) error {
+				env.ShowMain()
+				env.ShowProblem("The config file has faults", faults.Error())
+				return nil
+			}
+		}
 	}
 	return runWindow(ctx, windowed{
 		Config: config, Log: a.log, Version: version(), Map: a.flags.Map, First: first,

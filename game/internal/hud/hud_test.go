@@ -48,7 +48,7 @@ func TestNews(t *testing.T) {
 		"You have captured North Base.":                       {Kind: world.Captured, Other: wire.Nobody},
 		"You have lost North Base to Cy.":                     {Kind: world.Captured, Player: 2},
 		"Cy has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},
-		"Power-up: full repair.":                              {Kind: world.PowerUpTaken, PowerUp: wire.UnitEffect, Effect: wire.EffectRepair},
+		"Power-up: more armour.":                              {Kind: world.PowerUpTaken, PowerUp: wire.UnitEffect},
 		"Cy offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
 		"You have withdrawn from alliance with Cy.":           {Kind: world.AllyWithdrawn, Other: 2},
 	} {

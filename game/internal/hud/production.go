@@ -35,7 +35,7 @@ func (h *HUD) newProduction() *production {
 	return p
 }
 
-// OpenProduction opens the production window of one of the player's outposts, with its first portrait near a point.
+// OpenProduction opens the production window of one of the player's outposts, with its title at a point.
 func (h *HUD) OpenProduction(outpost wire.OutpostID, at image.Point) {
 	p := h.production
 	p.id, p.types = outpost, len(h.world.Profiles)
@@ -45,7 +45,6 @@ func (h *HUD) OpenProduction(outpost wire.OutpostID, at image.Point) {
 	p.view.Clear()
 	p.view.Title = p.outpost().Name
 	size := p.build()
-	// The pointer lands on the title, where a second click orders nothing.
 	p.view.Bounds = image.Rectangle{Max: size}.Add(at.Sub(image.Pt(size.X/2, ui.TitleHeight/2)))
 	p.view.Show()
 }

@@ -66,7 +66,8 @@ func newRig(tb testing.TB) *rig {
 		Theme: uitest.Theme(), Config: &console.Config{Settings: settings}, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
 		Field: &r.field, Client: player, Command: func(line string) { r.commands = append(r.commands, line) },
 		Data: uitest.Data(tb, map[string]*gfx.Surface{
-			"portrait.bmp": lettered(48, 48, "tank"), "pics/flags/one.bmp": lettered(20, 14, "1"), "pics/flags/two.bmp": lettered(20, 14, "2"),
+			"portrait.bmp":       lettered(48, 48, "tank"),
+			"pics/flags/one.bmp": lettered(20, 14, "1"), "pics/flags/two.bmp": lettered(20, 14, "2"),
 			"pics/default/noAlly.bmp": lettered(20, 14, "--"), "pics/default/allyOther.bmp": lettered(20, 14, "<-"),
 		}),
 	})

@@ -178,6 +178,7 @@ func TestNoPageCutsOrOverlapsItsControls(t *testing.T) {
 	for name, open := range map[string]func(testing.TB) *data.Set{"builtin": gametest.Builtin, "netpanzer": gametest.NetPanzer} {
 		t.Run(name, func(t *testing.T) {
 			r := newMenuRig(t, open(t))
+			r.Online = true // for the full row of tabs; their pages stay shut
 			pages := []func(*Env){(*Env).showKeysPage, (*Env).ShowOptions, (*Env).showKeys, (*Env).ShowHelp}
 			for _, tab := range menuTabs() {
 				if !tab.online() {

@@ -21,7 +21,8 @@ func bind[T any](value *T) (func() T, func(T)) {
 func TestEveryComponentLooksAsItShould(t *testing.T) {
 	field := &ui.InputField{Rect: ui.Rect(8, 80, 130, 16)}
 	field.SetText("a line longer than its Größe")
-	list := &ui.List{Rect: ui.Rect(146, 40, 146, 76), Columns: []ui.Column{{Title: "Name", Width: 90}, {Title: "Ping", Width: 40, Align: ui.Right}}}
+	list := &ui.List{Rect: ui.Rect(146, 40, 146, 76)}
+	list.Columns = []ui.Column{{Title: "Name", Width: 90}, {Title: "Ping", Width: 40, Align: ui.Right}}
 	for _, name := range strings.Fields("Alpha Bravo-is-too-long Charlie Delta Echo Foxtrot") {
 		list.Rows = append(list.Rows, ui.Row{Cells: []string{name, "12"}, Faint: name == "Delta"})
 	}

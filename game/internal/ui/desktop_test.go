@@ -21,7 +21,7 @@ type bench struct {
 
 func newBench(components ...ui.Component) *bench {
 	b := &bench{Desktop: ui.Desktop{Theme: uitest.Theme(), Clipboard: &uitest.Clipboard{}}}
-	b.User = uitest.User{Send: uitest.Dispatch(b.Desktop.Key, b.Desktop.Mouse, b.Desktop.Text)}
+	b.User = uitest.User{Send: uitest.Dispatch(b.Key, b.Mouse, b.Text)}
 	b.view = b.Add(&ui.View{Name: "main", Bounds: ui.Rect(10, 10, 300, 220), Keyboard: true})
 	b.view.Add(components...)
 	b.view.Show()
