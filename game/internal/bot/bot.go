@@ -5,6 +5,7 @@
 package bot
 
 import (
+	"maps"
 	"math/rand/v2"
 
 	"github.com/panzer8/panzer8/game/internal/client"
@@ -27,16 +28,16 @@ type Bot struct {
 	credit   int // grows by ordersPerMinute each tick; an order costs a Minute
 	nextPlan unit.Tick
 
-	level  *terrain.Level // that the squads were formed on
-	squads []*squad
-	dodged map[unit.ID]unit.Tick // until when a unit is busy getting out of a missile's way
+	level                *terrain.Level // that the squads were formed on
+	squads               []*squad
+	evading, shotOrdered timers
 }
 
 // New returns a bot that plays through a client. Bots on one goroutine may share an atlas.
 func New(c *client.Client, level Level, atlas *Atlas, seed uint64) *Bot {
 	return &Bot{
 		client: c, world: c.World, atlas: atlas, skill: level.skill(), random: rand.New(rand.NewPCG(seed, 0)),
-		dodged: map[unit.ID]unit.Tick{},
+		evading: timers{}, shotOrdered: timers{},
 	}
 }
 
@@ -57,7 +58,9 @@ func (b *Bot) Step() {
 		b.plan()
 	}
 	if b.skill.gunnery && (w.Tick+unit.Tick(w.Me))%gunneryInterval == 0 {
-		b.dodge()
+		b.evading.expire(w.Tick)
+		b.shotOrdered.expire(w.Tick)
+		b.evade()
 		b.directFire()
 	}
 	b.client.Flush()
@@ -91,4 +94,11 @@ func ids(units []*world.Unit) []unit.ID {
 		list[i] = u.ID
 	}
 	return list
+}
+
+// timers holds until when units are left alone with an order.
+type timers map[unit.ID]unit.Tick
+
+func (t timers) expire(now unit.Tick) {
+	maps.DeleteFunc(t, func(_ unit.ID, until unit.Tick) bool { return until <= now })
 }

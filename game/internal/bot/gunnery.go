@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/shot"
@@ -33,30 +32,38 @@ func (b *Bot) directFire() {
 		team, damage := teamAgainst(target, shooters)
 		// What the volley takes off the enemy's firepower. Guns that are on a standing target already need no help.
 		merit := min(damage, target.HitPoints) * int(rate(&b.world.Profiles[target.Type]).strength) / target.HitPoints
-		redirected := slices.ContainsFunc(team, func(u *world.Unit) bool { return u.Target != target.ID })
+		redirected := slices.ContainsFunc(team, func(u *world.Unit) bool { return !u.TracksUnit || u.Target != target.ID })
 		if merit > bestMerit && (redirected || !target.Resting()) {
 			best, bestTeam, bestMerit = target, team, merit
 		}
 	}
 	if best != nil && b.spend(gunneryReserve) {
 		b.client.Fire(ids(bestTeam), b.leadPoint(bestTeam[0], best))
+		for _, u := range bestTeam {
+			b.shotOrdered[u.ID] = b.world.Tick + unit.Second
+		}
 	}
 }
 
-// engaged returns the bot's units that are about to fire, and the enemies that any of its units aim at.
+// engaged returns the bot's units that are about to fire, and some enemies to choose from:
+// those that its units aim at, and those that aim at its units.
 func (b *Bot) engaged() (shooters, targets []*world.Unit) {
 	const mostTargets = 16
 	w := b.world
 	for i := range w.Units {
 		u := &w.Units[i]
-		if u.Owner != w.Me || !u.Alive() || !u.TracksUnit {
-			continue
-		}
-		if u.LoadedAt() <= w.Tick+fireWindow {
+		if u.Owner == w.Me && u.Alive() && u.LoadedAt() <= w.Tick+fireWindow && b.shotOrdered[u.ID] == 0 {
 			shooters = append(shooters, u)
 		}
-		if target := w.Unit(u.Target); target != nil && target.Alive() && len(targets) < mostTargets && !slices.Contains(targets, target) {
-			targets = append(targets, target)
+		if !u.TracksUnit || len(targets) == mostTargets {
+			continue
+		}
+		friend, foe := u, w.Unit(u.Target)
+		if u.Owner != w.Me {
+			friend, foe = foe, u
+		}
+		if friend != nil && foe != nil && friend.Owner == w.Me && foe.Alive() && !slices.Contains(targets, foe) {
+			targets = append(targets, foe)
 		}
 	}
 	return shooters, targets
@@ -85,42 +92,4 @@ func (b *Bot) leadPoint(shooter, target *world.Unit) terrain.Pixel {
 		point = point.Add(terrain.Pixel{X: heading.X * distance, Y: heading.Y * distance})
 	}
 	return point.Add(terrain.Pixel{Y: hitBoxDrop})
-}
-
-// dodge moves the units that stand where an enemy missile will land, if there is still time.
-func (b *Bot) dodge() {
-	const (
-		danger   = 3 * terrain.TileSize / 2
-		sidestep = 4
-	)
-	w := b.world
-	maps.DeleteFunc(b.dodged, func(_ unit.ID, until unit.Tick) bool { return until <= w.Tick })
-	for i := range w.Shots {
-		missile := &w.Shots[i]
-		if !missile.Missile() || !w.Alliances.Hostile(w.Me, missile.Owner) || !b.canSpend(gunneryReserve) {
-			continue
-		}
-		u := b.standingWithin(missile.To, danger)
-		if u == nil {
-			continue
-		}
-		if left := missile.TimeLeft(); left > 2*rate(&w.Profiles[u.Type]).ticksPerTile && b.spend(gunneryReserve) {
-			// Along the hull, since turning round takes longer than the missile does.
-			ahead := u.Heading().Offset()
-			b.client.Move([]unit.ID{u.ID}, u.Tile.Add(terrain.Tile{X: ahead.X * sidestep, Y: ahead.Y * sidestep}))
-			b.dodged[u.ID] = w.Tick + left
-		}
-	}
-}
-
-// standingWithin returns one of the bot's units that rests near a point and is not dodging already, or nil.
-func (b *Bot) standingWithin(point terrain.Pixel, radius int64) *world.Unit {
-	w := b.world
-	for i := range w.Units {
-		u := &w.Units[i]
-		if u.Owner == w.Me && u.At.DistanceSquared(point) < radius*radius && u.Resting() && u.Alive() && b.dodged[u.ID] == 0 {
-			return u
-		}
-	}
-	return nil
 }

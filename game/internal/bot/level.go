@@ -58,6 +58,7 @@ type skill struct {
 	ordersPerMinute int       // an order to a group counts once, as one click does
 	planInterval    unit.Tick // how often it looks at the whole map
 	mostSquads      int       // how many things it keeps in mind at once
+	wary            bool      // it garrisons its outposts when losing one more would lose the round
 	gunnery         bool      // it focuses fire, leads targets and dodges missiles
 }
 
@@ -65,6 +66,6 @@ func (l Level) skill() skill {
 	return [...]skill{
 		Easy:   {ordersPerMinute: 10, planInterval: 6 * unit.Second, mostSquads: 2},
 		Normal: {ordersPerMinute: 40, planInterval: 3 * unit.Second, mostSquads: 5},
-		Hard:   {ordersPerMinute: 180, planInterval: unit.Second, mostSquads: 24, gunnery: true},
+		Hard:   {ordersPerMinute: 180, planInterval: unit.Second, mostSquads: 24, wary: true, gunnery: true},
 	}[l]
 }

@@ -35,7 +35,7 @@ func (b *Bot) members(q *squad) []*world.Unit {
 // lead gives a squad the orders that it lacks.
 func (b *Bot) lead(s *survey, q *squad) {
 	m := s.mission(q.objective)
-	members := slices.DeleteFunc(b.members(q), func(u *world.Unit) bool { return b.dodged[u.ID] > b.world.Tick })
+	members := slices.DeleteFunc(b.members(q), func(u *world.Unit) bool { return b.evading[u.ID] != 0 })
 	waiting := b.vanguard(s, q, m, members)
 	var toStop, toSend []*world.Unit
 	for _, u := range members {

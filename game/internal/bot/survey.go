@@ -82,13 +82,15 @@ func (b *Bot) listOutpostMissions(s *survey) {
 		return
 	}
 	mayTakeMore := w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit
-	pads := b.atlas.padsOf(w.Level)
+	pads, inPeril := b.atlas.padsOf(w.Level), b.skill.wary && b.rivalIsAboutToWin()
 	for i := range w.Outposts {
 		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}
 		switch owner := w.Outposts[i].Owner; {
 		case m.distances == nil:
 			continue
-		case owner == w.Me && s.enemiesNear(m.tile) > 0:
+		case owner == w.Me && inPeril:
+			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
+		case owner == w.Me && s.enemiesWithin(contestRadius, m.tile) > 0:
 			m.purpose, m.worth = defend, 8
 		case owner == wire.Nobody && mayTakeMore:
 			m.purpose, m.worth = capture, 10
@@ -101,14 +103,25 @@ func (b *Bot) listOutpostMissions(s *survey) {
 	}
 }
 
+// rivalIsAboutToWin reports whether one more outpost would win the round for an enemy.
+func (b *Bot) rivalIsAboutToWin() bool {
+	w := b.world
+	for id := range wire.PlayerID(len(w.Players)) {
+		if w.Rules.Type == wire.Objective && w.Alliances.Hostile(w.Me, id) && w.Players[id].Outposts+1 >= w.Rules.OutpostsToWin {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *survey) add(m mission) {
-	m.opposition = s.enemiesNear(m.tile)
+	m.opposition = max(m.opposition, s.enemiesWithin(contestRadius, m.tile))
 	s.missions = append(s.missions, m)
 }
 
-func (s *survey) enemiesNear(tile terrain.Tile) (sum strength) {
+func (s *survey) enemiesWithin(radius int, tile terrain.Tile) (sum strength) {
 	for _, enemy := range s.enemies {
-		if enemy.Tile.Steps(tile) <= contestRadius {
+		if enemy.Tile.Steps(tile) <= radius {
 			sum += s.strengthOf(enemy)
 		}
 	}

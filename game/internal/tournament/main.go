@@ -5,11 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"runtime"
-	"sync"
-	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
 
@@ -43,10 +39,10 @@ type result struct {
 func main() {
 	var t tournament
 	command := kong.Parse(&t)
-	command.FatalIfErrorf(t.run(os.Stdout))
+	command.FatalIfErrorf(t.run())
 }
 
-func (t *tournament) run(out io.Writer) error {
+func (t *tournament) run() error {
 	set, err := data.Open(data.Options{Paths: t.Data, Bare: true})
 	if err != nil {
 		return err
@@ -57,18 +53,18 @@ func (t *tournament) run(out io.Writer) error {
 	}
 	pairings := []pairing{{bot.Hard, bot.Easy}, {bot.Easy, bot.Hard}, {bot.Hard, bot.Normal}, {bot.Normal, bot.Hard}}
 
-	results := make([]result, len(t.Map)*len(pairings))
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var matches sync.WaitGroup
-	for i := range results {
-		cores <- struct{}{}
-		matches.Go(func() {
-			results[i] = t.play(set, t.Map[i/len(pairings)], pairings[i%len(pairings)])
-			<-cores
-		})
-	}
-	matches.Wait()
-	return printTable(out, t.Map, pairings, results)
+	// Matches run on all cores, and their results come out in order.
+	results := make(chan chan result, runtime.GOMAXPROCS(0)-1)
+	go func() {
+		for _, mapName := range t.Map {
+			for _, levels := range pairings {
+				pending := make(chan result, 1)
+				results <- pending
+				go func() { pending <- t.play(set, mapName, levels) }()
+			}
+		}
+	}()
+	return printTable(t.Map, pairings, func() result { return <-<-results })
 }
 
 func (t *tournament) play(set *data.Set, mapName string, levels pairing) result {
@@ -88,32 +84,33 @@ func (t *tournament) play(set *data.Set, mapName string, levels pairing) result 
 	return result{finished: true, winner: levels[seen.Winner], ticks: report.Ticks}
 }
 
-func printTable(out io.Writer, maps []string, pairings []pairing, results []result) error {
-	text := "Map"
+func printTable(maps []string, pairings []pairing, next func() result) (failures error) {
+	cell := func(text string) { fmt.Printf("%-20s", text) }
+	cell("Map")
 	for _, p := range pairings {
-		text += fmt.Sprintf("\t%s - %s", p[0], p[1])
+		cell(fmt.Sprint(p[0], " - ", p[1]))
 	}
-	var failures error
 	won, finished := make([]int, len(pairings)), make([]int, len(pairings))
-	for i, r := range results {
-		column := i % len(pairings)
-		if column == 0 {
-			text += "\n" + maps[i/len(pairings)]
-		}
-		if failures = errors.Join(failures, r.err); !r.finished {
-			text += "\tunfinished"
-			continue
-		}
-		text += fmt.Sprintf("\t%s in %d:%02d", r.winner, r.ticks/unit.Minute, r.ticks%unit.Minute/unit.Second)
-		if finished[column]++; r.winner == bot.Hard {
-			won[column]++
+	for _, mapName := range maps {
+		fmt.Println()
+		cell(mapName)
+		for column := range pairings {
+			r := next()
+			if failures = errors.Join(failures, r.err); !r.finished {
+				cell("unfinished")
+				continue
+			}
+			cell(fmt.Sprintf("%s in %d:%02d", r.winner, r.ticks/unit.Minute, r.ticks%unit.Minute/unit.Second))
+			if finished[column]++; r.winner == bot.Hard {
+				won[column]++
+			}
 		}
 	}
-	text += "\nWon by hard"
+	fmt.Println()
+	cell("Won by hard")
 	for column := range pairings {
-		text += fmt.Sprintf("\t%d of %d finished", won[column], finished[column])
+		cell(fmt.Sprintf("%d of %d finished", won[column], finished[column]))
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	_, err := fmt.Fprintln(table, text)
-	return errors.Join(failures, err, table.Flush())
+	fmt.Println()
+	return failures
 }
