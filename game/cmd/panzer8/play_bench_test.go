@@ -25,9 +25,9 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// BenchmarkLaunch times the way from starting the program to the first frame of battle on the largest map. Looking at the
+// BenchmarkLargestMap times the way from starting the program to the first frame of battle on the largest map. Looking at the
 // screen adds up to a tenth of a second. The memory is the peak after ten more seconds at eight times the speed.
-func BenchmarkLaunch(b *testing.B) {
+func BenchmarkLargestMap(b *testing.B) {
 	g := newGame(b)
 	largest := slices.MaxFunc(g.set.MapNames(), func(one, other string) int { return g.area(one) - g.area(other) })
 	for b.Loop() {

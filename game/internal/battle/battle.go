@@ -163,11 +163,11 @@ func (b *Battle) queueTerrain(list *gfx.DrawList, view sprite.View) {
 
 // Counters reports figures of the last frame for the developer's views, by calling report for each.
 func (b *Battle) Counters(report func(name string, value int)) {
-	report("blits", b.list.Len())
-	report("tanks in view", len(b.frame.tanks))
-	report("pose cache KB", b.garage.poses.Bytes()>>10)
+	report("Blits", b.list.Len())
+	report("Tanks in view", len(b.frame.tanks))
+	report("Baked poses, KB", b.garage.poses.Bytes()>>10)
 	if b.effects != nil {
-		report("particles", b.effects.Len())
+		report("Particles", b.effects.Len())
 		for kind, alive := range b.effects.Census() {
 			report(kind, alive)
 		}

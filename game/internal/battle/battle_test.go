@@ -155,7 +155,7 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	for range 5 {
 		frame()
 	}
-	require.Greater(t, s.counter("particles"), 500)
+	require.Greater(t, s.counter("Particles"), 500)
 	assert.Zero(t, testing.AllocsPerRun(20, frame))
 }
 

@@ -41,7 +41,7 @@ func BenchmarkFrame(b *testing.B) {
 			particles := 0
 			for b.Loop() {
 				frame()
-				particles += s.counter("particles")
+				particles += s.counter("Particles")
 			}
 			b.ReportMetric(float64(particles)/float64(b.N), "particles")
 			b.ReportMetric(100*float64(b.Elapsed())/float64(b.N)/float64(time.Second/60), "%-of-60Hz")

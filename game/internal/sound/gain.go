@@ -52,19 +52,16 @@ func fade(distance float64) gain {
 	return 0
 }
 
-// limit bends a sum of voices into 16 bits. Cutting it off instead would crackle in every large fight.
-func limit(level int32) int16 {
-	const (
-		knee     = math.MaxInt16 / 2
-		headroom = math.MaxInt16 - knee
-	)
-	excess := int64(max(level, -level)) - knee
-	if excess <= 0 {
-		return int16(level)
-	}
-	bent := int16(knee + headroom*excess/(headroom+excess))
-	if level < 0 {
-		return -bent
-	}
-	return bent
+// limiter turns the whole mix down at once when it would not fit 16 bits, and slowly up again. Cutting the peaks off instead
+// would crackle in every large fight.
+type limiter struct {
+	excess float32 // by how much the recent peak was too loud; 0 at rest
+}
+
+func (l *limiter) fit(s sum) Frame {
+	const recovery = 2.0 / Rate // of the excess in a frame
+	peak := float32(max(s.left, -s.left, s.right, -s.right))
+	l.excess = max(l.excess*(1-recovery)-recovery, peak-math.MaxInt16, 0)
+	scale := math.MaxInt16 / (math.MaxInt16 + l.excess)
+	return Frame{int16(float32(s.left) * scale), int16(float32(s.right) * scale)}
 }

@@ -37,6 +37,7 @@ type Mixer struct {
 	effects gain
 	clock   int64 // frames mixed so far
 	sums    []sum
+	limiter limiter
 }
 
 // New loads the effects in the sound folder of files and lists the music in sound/music. A file that cannot be played is named in
@@ -106,7 +107,7 @@ func (m *Mixer) Mix(out []Frame) {
 	m.music.addTo(m.sums, m.random)
 
 	for i, s := range m.sums {
-		out[i] = Frame{limit(s.left), limit(s.right)}
+		out[i] = m.limiter.fit(s)
 	}
 	m.clock += int64(len(out))
 }

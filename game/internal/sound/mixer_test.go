@@ -130,6 +130,19 @@ func TestALoudMixDoesNotWrapRound(t *testing.T) {
 	assert.Less(t, mix(crowdedMixer(math.MinInt16, image.Point{}), 1)[0].Left, int16(-32000))
 }
 
+func TestALoudMixKeepsItsShapeAndTheVolumeComesBack(t *testing.T) {
+	wave := wavFile(sound.Rate, 1, []int16{30000, 15000, -30000})
+	mixer, _ := newMixer(fstest.MapFS{"sound/a.wav": wave, "sound/b.wav": wave, "sound/calm.wav": steady(1000)})
+	mixer.Play("a")
+	mixer.Play("b")
+	loud := mix(mixer, 3)
+	assert.InDelta(t, loud[0].Left/2, loud[1].Left, 2)
+
+	mix(mixer, 10*sound.Rate)
+	mixer.Play("calm")
+	assert.EqualValues(t, 1000, mix(mixer, 1)[0].Left)
+}
+
 func TestVolumeActsAtOnceAndZeroIsSilence(t *testing.T) {
 	mixer, _ := newMixer(fstest.MapFS{"sound/idle.wav": steady(-8000), "sound/music/march.wav": steady(500)})
 	mixer.SetVolume(50, 0)
