@@ -66,7 +66,7 @@ func BenchmarkCPUAgainstNetPanzer(b *testing.B) {
 			return g.RunAt(home, netpanzer, "--master_server=none", "--connect="+address)
 		})
 		ours := g.watchFiring("panzer8", func(address string) *xvfbtest.Program {
-			return g.start(nil, "--master_server=none", "--connect="+address)
+			return g.start(nil, "--connect="+address)
 		})
 		b.ReportMetric(100*theirs, "netpanzer-%CPU")
 		b.ReportMetric(100*ours, "panzer8-%CPU")

@@ -55,7 +55,7 @@ func (g *game) start(config []string, args ...string) *xvfbtest.Program {
 	g.write(file, append([]string{
 		"video.width = 1024", "video.height = 768", "interface.hints = false", `player.flag = "albania"`, "game.powerups = false",
 	}, config...)...)
-	return g.Run("panzer8", append([]string{"--game_config", file}, args...)...)
+	return g.Run("panzer8", append([]string{"--master_server=none", "--game_config", file}, args...)...)
 }
 
 // find returns how many pixels in an area have a colour of the palette, and their middle.

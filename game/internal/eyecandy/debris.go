@@ -24,9 +24,10 @@ type chunk struct {
 
 func (k *chunk) Update(c *Container) bool {
 	if k.trail != nil && c.now >= k.nextPuff {
-		k.nextPuff = c.now + c.random.seconds(span{0.15, 0.35})
+		k.nextPuff = c.now + c.random.seconds(span{0.2, 0.5})
 		body, _ := k.placesAt(c.now)
-		c.puff(k.trail, Smoke, body, span{0, 0.25}, highDrift)
+		// The puffs dwindle along the way, so that they make a plume.
+		c.puff(k.trail, Smoke, body, span{0, 0.5 / (1 + 4*k.path.Age(c.now))}, highDrift)
 	}
 	return c.now < k.end
 }
