@@ -97,10 +97,13 @@ func TestEveryLevelCapturesBuildsAndDefends(t *testing.T) {
 
 		s.show(wire.Opcode{Op: wire.OpDestruct, Unit: scout})
 		s.server.Send(&wire.Occupation{})
+		_, others := s.run(10 * unit.Second)
+		require.Contains(t, others, &wire.Production{Type: manta, On: true}, level)
+
+		s.server.Send(others[0])
 		defender := s.add(0, titan, at(100, 150))
 		s.add(1, manta, at(170, 150))
-		orders, others := s.run(30 * unit.Second)
-		assert.Contains(t, others, &wire.Production{Type: manta, On: true}, level)
+		orders, _ = s.run(10 * unit.Second)
 		assert.Equal(t, wire.CommandAttackMove, orders[defender].Command, level)
 		assert.LessOrEqual(t, orders[defender].Goal.Steps(at(157, 151)), 4, level)
 	}
@@ -158,6 +161,7 @@ func TestHardFocusesFire(t *testing.T) {
 func TestOnlyHardDodgesAMissile(t *testing.T) {
 	for level, dodges := range map[Level]bool{Normal: false, Hard: true} {
 		s := newStage(t, level)
+		s.server.Send(&wire.Occupation{})
 		mark, launcher := s.add(0, manta, at(157, 151)), s.add(1, archer, at(157, 110))
 		s.run(10 * unit.Second)
 		s.show(wire.Opcode{Op: wire.OpFire, Unit: launcher, Point: at(157, 151).Centre()})

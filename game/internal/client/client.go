@@ -95,7 +95,7 @@ func (c *Client) receive() error {
 
 // Close leaves the game.
 func (c *Client) Close() error {
-	if c.err != nil {
+	if over := c.err != nil; over {
 		return nil
 	}
 	c.err = errors.New("left the game")

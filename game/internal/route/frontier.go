@@ -12,7 +12,7 @@ const (
 // push adds a node. Among nodes of equal priority, that with the lowest tie comes first.
 func (f *frontier) push(node int32, priority, tie Cost) {
 	entry := (uint64(priority)<<tieBits|uint64(min(tie, 1<<tieBits-1)))<<nodeBits | uint64(node)
-	heap := append(*f, entry) //nolint:gocritic // stored back below
+	heap := append(*f, entry)
 	i := len(heap) - 1
 	for ; i > 0 && heap[(i-1)/2] > entry; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]

@@ -12,10 +12,9 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-func (r *rig) capture(owner wire.PlayerID, id wire.OutpostID) *tank {
-	t := r.add(owner, dummy, r.outposts[id].PadCentre())
+func (r *rig) capture(owner wire.PlayerID, id wire.OutpostID) {
+	r.add(owner, dummy, r.outposts[id].PadCentre())
 	r.run(captureInterval)
-	return t
 }
 
 func (r *rig) requireWinner(want wire.PlayerID) {

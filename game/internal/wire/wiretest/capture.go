@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,7 +50,7 @@ func Read(tb testing.TB, name string) []Frame {
 		)
 		_, err := fmt.Sscanf(line, "%d %s %x", &at, &sender, &read)
 		require.NoError(tb, err)
-		stream := append(pending[sender], read...)
+		stream := slices.Concat(pending[sender], read)
 		for len(stream) >= 2 && len(stream) >= 2+int(binary.LittleEndian.Uint16(stream)) {
 			end := 2 + int(binary.LittleEndian.Uint16(stream))
 			frames = append(frames, Frame{unit.Tick(at * time.Millisecond / unit.TickLength), sender == "S", stream[2:end:end]})
