@@ -21,7 +21,7 @@ func Example() {
 	list.Draw(screen)
 
 	for y := range screen.Height() {
-		fmt.Println(screen.Row(y))
+		fmt.Printf("%d\n", screen.Row(y))
 	}
 	// Output:
 	// [7 7 7 1 1 1]
@@ -46,7 +46,7 @@ func ExampleCompose() {
 	var list gfx.DrawList
 	list.Composite(stack, image.Pt(2, 0))
 	list.Draw(screen)
-	fmt.Println(screen.Row(0))
+	fmt.Printf("%d\n", screen.Row(0))
 	// Output: [4 2 9 9 4]
 }
 

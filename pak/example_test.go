@@ -28,6 +28,6 @@ func Example() {
 	screen.Fill(1)
 	sprite.Blit(screen, 0, image.Pt(0, 0))
 	sprite.Blit(screen, 1, image.Pt(5, 0))
-	fmt.Println(screen.Row(0))
+	fmt.Printf("%d\n", screen.Row(0))
 	// Output: [5 1 5 1 1 1 6 1]
 }

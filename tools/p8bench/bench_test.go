@@ -2,7 +2,6 @@ package main
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,16 +17,12 @@ func engineRunner(s *scene.Scene, part scene.Part, helper *gfx.Helper) *runner {
 
 // medianRatio lets two runners take turns, and returns how many times as long the second takes as the first.
 func medianRatio(b *testing.B, first, second *runner) float64 {
-	var ratios []float64
 	for b.Loop() {
-		first.cycle() // takes the caches back
-		fast := first.cycle()
-		second.cycle()
-		ratios = append(ratios, float64(second.cycle())/float64(fast))
+		first.takeTurn(turnLength)
+		second.takeTurn(turnLength)
 	}
-	slices.Sort(ratios)
 	b.ReportMetric(0, "ns/op")
-	return ratios[len(ratios)/2]
+	return second.quartile(2) / first.quartile(2)
 }
 
 func BenchmarkTanksAgainstSpanCopy(b *testing.B) {

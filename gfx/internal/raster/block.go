@@ -5,8 +5,10 @@ import "unsafe"
 // A block is one allocation for several slices that are read together. It is fetched in one sweep, and wastes no room.
 type block struct{ free []uint32 }
 
-// newBlock has a spare word, so that even an empty slice at its end points into it.
-func newBlock(bytes int) *block { return &block{free: make([]uint32, bytes/4+1)} }
+// newBlock leaves room for one more of the largest item, so that even an empty slice at the end points into the block.
+func newBlock(bytes int) *block {
+	return &block{free: make([]uint32, (bytes+int(unsafe.Sizeof(move[[16]byte]{})))/4)}
+}
 
 // sizeOf returns how much of a block a slice takes.
 func sizeOf[T any](items []T) int { return (len(items)*int(unsafe.Sizeof(*new(T))) + 3) &^ 3 }

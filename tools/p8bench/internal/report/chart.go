@@ -63,7 +63,6 @@ func (r *Report) Chart() *image.Paletted {
 	var names []string
 	lines := map[string][]Result{}
 	for _, result := range r.Results {
-		result.NsPerFrame = max(result.NsPerFrame, 1) // a coarse clock can give 0, which has no logarithm
 		c.tanks.include(float64(result.Tanks))
 		c.duration.include(result.NsPerFrame)
 		if lines[result.Contender] = append(lines[result.Contender], result); !slices.Contains(names, result.Contender) {

@@ -32,7 +32,7 @@ type Result struct {
 
 	NsPerFrame float64 `json:"ns_per_frame"` // the median
 	SpreadNs   float64 `json:"spread_ns"`    // half the distance between the quartiles
-	Samples    int     `json:"samples"`
+	Rounds     int     `json:"rounds"`
 	Pixels     int     `json:"pixels_per_frame"`
 	SHA256     string  `json:"sha256,omitempty"` // only from contenders that draw indices
 	Setup      Cost    `json:"setup"`            // converting the sprites, and warming up

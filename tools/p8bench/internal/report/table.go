@@ -30,7 +30,9 @@ func (r *Report) WriteTable(w io.Writer) error {
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintln(w, "\nTimes are medians. \"panzer8 is\" says how many times as fast it is as that row. Set-up is not timed with the frames.")
+	_, err := fmt.Fprint(w, `
+Times are medians, without the set-up. "panzer8 is" says how many times as fast it is as the row's contender.
+`)
 	return err
 }
 
