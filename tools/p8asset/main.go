@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -29,6 +30,7 @@ type settings struct {
 
 type commandLine struct {
 	settings
+	Version kong.VersionFlag `help:"Print the version."`
 
 	Info    infoCommand    `cmd:"" help:"Say what files hold."`
 	Unpack  unpackCommand  `cmd:"" help:"Turn a PAK into pictures and a .def file."`
@@ -59,11 +61,12 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode int) {
 	var line commandLine
-	answered := false // by --help
+	answered := false // by --help or --version
 	command, err := kong.Must(&line,
 		kong.Name("p8asset"),
 		kong.Description("Converts and checks the assets of NetPanzer and panzer8. "+
 			"A command that converts also takes a folder or zip, and keeps its layout below the -o folder."),
+		kong.Vars{"version": "p8asset " + version()},
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -78,6 +81,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 	s := newSession(ctx, line.settings, stdout, stderr)
 	defer s.close()
 	return report(stderr, command.Run(s))
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(unknown)"
 }
 
 // report prints an error as one line, and returns the exit code for it.
