@@ -9,21 +9,20 @@ import (
 	"github.com/panzer8/panzer8/palette"
 )
 
-// head is all that precedes the pixels in a file that Encode writes.
+// head is what precedes the palette in a file that Encode writes.
 type head struct {
-	Magic            [2]byte
-	FileSize         uint32
-	_                uint32
-	PixelsAt         uint32
-	InfoSize         uint32
-	Width, Height    int32
-	Planes, Bits     uint16
-	Compression      uint32
-	PixelsSize       uint32
-	PixelsPerMetre   [2]uint32
-	ColorsUsed       uint32
-	ColorsImportant  uint32
-	BlueGreenRedZero [palette.Size * 4]byte
+	Magic           [2]byte
+	FileSize        uint32
+	_               uint32
+	PixelsAt        uint32
+	InfoSize        uint32
+	Width, Height   int32
+	Planes, Bits    uint16
+	Compression     uint32
+	PixelsSize      uint32
+	PixelsPerMetre  [2]uint32
+	ColorsUsed      uint32
+	ColorsImportant uint32
 }
 
 // Encode writes picture with 8 bits a pixel, uncompressed and bottom-up, with a 40-byte header and 256 colours.
@@ -37,22 +36,25 @@ func Encode(w io.Writer, picture *image.Paletted) error {
 	if len(picture.Palette) > palette.Size {
 		return fmt.Errorf("%w: %d colours; the limit is %d", ErrFormat, len(picture.Palette), palette.Size)
 	}
-	const infoSize, dpi72 = 40, 2835
-	headSize, pitch := binary.Size(head{}), rowSize(width, 8)
-	file := make([]byte, headSize+pitch*height)
+	const infoSize, dpi72, entrySize = 40, 2835, 4
+	const paletteAt = fileHeaderSize + infoSize
+	const pixelsAt = paletteAt + palette.Size*entrySize
+	pitch := rowSize(width, 8)
+	file := make([]byte, pixelsAt+pitch*height)
 	h := head{
-		Magic: [2]byte{'B', 'M'}, FileSize: uint32(len(file)), PixelsAt: uint32(headSize), InfoSize: infoSize,
+		Magic: [2]byte{'B', 'M'}, FileSize: uint32(len(file)), PixelsAt: pixelsAt, InfoSize: infoSize,
 		Width: int32(width), Height: int32(height), Planes: 1, Bits: 8, PixelsSize: uint32(pitch * height),
 		PixelsPerMetre: [2]uint32{dpi72, dpi72}, ColorsUsed: palette.Size,
 	}
-	for i, c := range palette.FromColors(picture.Palette) {
-		copy(h.BlueGreenRedZero[4*i:], []byte{c.B, c.G, c.R})
+	for i, entry := range picture.Palette {
+		c := palette.ToRGB(entry)
+		copy(file[paletteAt+i*entrySize:], []byte{c.B, c.G, c.R})
 	}
 	if _, err := binary.Encode(file, binary.LittleEndian, &h); err != nil {
 		return err
 	}
 	for row := range height {
-		copy(file[headSize+row*pitch:], picture.Pix[picture.PixOffset(bounds.Min.X, bounds.Max.Y-1-row):][:width])
+		copy(file[pixelsAt+row*pitch:], picture.Pix[picture.PixOffset(bounds.Min.X, bounds.Max.Y-1-row):][:width])
 	}
 	_, err := w.Write(file)
 	return err

@@ -52,16 +52,21 @@ func (w *Writer) Write(ctx context.Context, outputs ...Output) (err error) {
 		}
 	}()
 	buffer := bufio.NewWriterSize(nil, 64<<10)
+	draftFolders := make(map[string]string) // for each folder of the outputs
 	for _, output := range outputs {
-		draft := filepath.Join(nearestFolder(output.Path), ".p8asset-"+rand.Text())
+		dir := filepath.Dir(output.Path)
+		if draftFolders[dir] == "" {
+			draftFolders[dir] = nearestFolder(dir)
+		}
+		draft := filepath.Join(draftFolders[dir], ".p8asset-"+rand.Text())
 		drafts = append(drafts, draft)
 		if err := writeDraft(ctx, draft, output, buffer); err != nil {
 			return Blame(output.Path, cause(err))
 		}
 	}
-	for _, output := range outputs {
-		if err := os.MkdirAll(filepath.Dir(output.Path), 0o777); err != nil {
-			return Blame(output.Path, cause(err))
+	for dir := range draftFolders {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return Blame(dir, cause(err))
 		}
 	}
 	for i, output := range outputs {
@@ -90,11 +95,10 @@ func (w *Writer) claim(path string) error {
 	return nil
 }
 
-// nearestFolder returns the deepest folder on the way to a path that exists, so that a failure leaves no new folder behind.
-func nearestFolder(path string) string {
-	dir := filepath.Dir(path)
-	if _, err := os.Stat(dir); err != nil && dir != path {
-		return nearestFolder(dir)
+// nearestFolder returns dir or its nearest parent that exists, so that a failure leaves no new folder behind.
+func nearestFolder(dir string) string {
+	if _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir) {
+		return nearestFolder(filepath.Dir(dir))
 	}
 	return dir
 }

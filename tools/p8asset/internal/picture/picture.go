@@ -164,7 +164,10 @@ func FromSprite(sprite *pak.PackedSurface, p *palette.Palette) *Animation {
 
 // FromSurface returns the frames of a surface in the colours of p, with index 0 transparent or not.
 func FromSurface(s *gfx.Surface, p *palette.Palette, transparent bool) *Animation {
-	colors := p.Colors()
+	colors := make(color.Palette, len(p))
+	for i, c := range p {
+		colors[i] = color.NRGBA{R: c.R, G: c.G, B: c.B, A: 0xFF} // the one type that the encoders need not convert
+	}
 	if key := p[palette.Transparent]; transparent {
 		colors[palette.Transparent] = color.NRGBA{R: key.R, G: key.G, B: key.B}
 	}
