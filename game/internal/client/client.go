@@ -95,12 +95,9 @@ func (c *Client) receive() error {
 
 // Close leaves the game.
 func (c *Client) Close() error {
-	if over := c.err != nil; over {
-		return nil
-	}
-	c.err = errors.New("left the game")
-	if c.World.Me != wire.Nobody {
+	if c.err == nil && c.World.Me != wire.Nobody {
 		c.conn.Send(&wire.ClientLeave{Player: c.World.Me})
 	}
+	c.err = errors.New("left the game")
 	return c.conn.Close()
 }
