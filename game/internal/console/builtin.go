@@ -11,7 +11,7 @@ func (c *Console) builtIns() []Command {
 	return []Command{
 		{Name: "help", Args: "[NAME]", Help: "Explain a command or a setting", Run: c.help, Suggest: c.words},
 		{Name: "listcommands", Help: "List the commands", Run: c.listCommands},
-		{Name: "settings", Args: "[TEXT]", Help: "List the settings, or those whose key holds TEXT", Run: c.listSettings, Suggest: c.keys},
+		{Name: "settings", Args: "[TEXT]", Help: "List the settings whose key holds TEXT", Run: c.listSettings, Suggest: c.keys},
 		{Name: "set", Args: "KEY [VALUE]", Help: `Show or change a setting; "set" may be left out`, Run: c.showOrSet, Suggest: c.keys},
 		{Name: "reset", Args: "KEY", Help: "Give a setting its default", Run: c.reset, Suggest: c.keys},
 	}

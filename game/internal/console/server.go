@@ -23,16 +23,20 @@ func (s *Server) declare() []Setting {
 	return []Setting{
 		declare("server.port", &s.Port, DefaultPort, between(0, 65535),
 			"TCP port for play and UDP port for status queries, from the next start; 0 picks a free one"),
-		declare("server.bindaddress", &s.BindAddress, "", line(255), "Address to listen on, from the next start; empty means all"),
+		declare("server.bindaddress", &s.BindAddress, "", line(255),
+			"Address to listen on, from the next start; empty means all"),
 		declare("server.name", &s.Name, "NetPanzer Server", line(255), "Name in server lists"),
 		declare("server.motd", &s.Motd, "Welcome to NetPanzer Server", line(500), "Message of the day; empty means none"),
 		toggle("server.public", &s.Public, false, "Announce the server to the master servers"),
-		declare("server.masterservers", &s.MasterServers, masters, names("HOST[:PORT]"), "Master servers, for announcing and for the Join list"),
+		declare("server.masterservers", &s.MasterServers, masters, names("HOST[:PORT]"),
+			"Master servers, for announcing and for the Join list"),
 		toggle("server.logging", &s.Logging, false, "Log every kill and capture too"),
-		declare("server.bots", &s.Bots, 0, between(0, MostPlayers), "Fill the game with bots up to this many players; they give way to people"),
+		declare("server.bots", &s.Bots, 0, between(0, MostPlayers),
+			"Fill the game with bots up to this many players; they give way to people"),
 		declare("server.botlevel", &s.BotLevel, "normal", botLevels(), "Level of the bots that fill the game"),
 		declare("server.resulttime", &s.ResultTime, 20, between(0, 600), "Seconds for which the result of a round is shown"),
-		declare("server.loadtime", &s.LoadTime, 7, between(0, 60), "Seconds that NetPanzer's own clients get to load the next map"),
+		declare("server.loadtime", &s.LoadTime, 7, between(0, 60),
+			"Seconds that NetPanzer's own clients get to load the next map"),
 	}
 }
 

@@ -11,7 +11,8 @@ import (
 
 func sampleStatus() *Status {
 	return &Status{
-		Protocol: 1122, Name: "Café", Version: "0.8.7", Map: "Wall", MapCycle: "Wall, Duell", Password: true, NumPlayers: 1, MaxPlayers: 1,
+		Protocol: 1122, Name: "Café", Version: "0.8.7", Map: "Wall", MapCycle: "Wall, Duell", Password: true,
+		NumPlayers: 1, MaxPlayers: 1,
 		GameStyle: "Objective", UnitsPerPlayer: 36, Minutes: 3, TimeLimit: 30, FragLimit: 300, ObjectiveLimit: 2,
 		Players: []Player{{Name: "Ann", Kills: 1, Deaths: 8, Outposts: 2, Points: -3, Slot: 5, FlagChanges: 1}},
 	}

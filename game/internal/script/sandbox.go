@@ -27,8 +27,10 @@ type sandbox struct {
 
 func newSandbox(seed uint64, log *slog.Logger) *sandbox {
 	s := &sandbox{
-		LState: lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 1024, RegistryMaxSize: 1 << 16, RegistryGrowStep: 1024}),
-		log:    log,
+		LState: lua.NewState(lua.Options{
+			SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 1024, RegistryMaxSize: 1 << 16, RegistryGrowStep: 1024,
+		}),
+		log: log,
 	}
 	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenTable, lua.OpenString, lua.OpenMath} {
 		s.Push(s.NewFunction(open))

@@ -138,7 +138,8 @@ func march(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wir
 	corner := terrain.Tile{X: random.IntN(width - 12), Y: random.IntN(height - 12)}
 	for i := range w.Units {
 		if u := &w.Units[i]; u.Owner == owner {
-			orders = append(orders, &wire.Order{Unit: u.ID, Goal: corner.Add(terrain.Tile{X: len(orders) % 6 * 2, Y: len(orders) / 6 * 2})})
+			place := terrain.Tile{X: len(orders) % 6 * 2, Y: len(orders) / 6 * 2}
+			orders = append(orders, &wire.Order{Unit: u.ID, Goal: corner.Add(place)})
 		}
 	}
 	return orders

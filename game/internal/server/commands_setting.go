@@ -8,14 +8,18 @@ func (s *Server) settingCommands() []console.Command {
 		return s.admin.console.Run(caller, key+" "+value)
 	}
 	alias := func(name, args, key string) console.Command {
-		return console.Command{Name: name, Args: args, Help: "Show or change " + key, Run: func(caller console.Caller, value string) error {
-			return set(caller, key, value)
-		}}
+		run := func(caller console.Caller, value string) error { return set(caller, key, value) }
+		return console.Command{Name: name, Args: args, Help: "Show or change " + key, Run: run}
 	}
 	fixed := func(name, key, value string) console.Command {
-		return console.Command{Name: name, Help: "Set " + key + " to " + value, Run: func(caller console.Caller, _ string) error {
-			return set(caller, key, value)
-		}}
+		run := func(caller console.Caller, _ string) error { return set(caller, key, value) }
+		return console.Command{Name: name, Help: "Set " + key + " to " + value, Run: run}
+	}
+	gamePass := func(caller console.Caller, word string) error {
+		if word == "." {
+			word = `""`
+		}
+		return set(caller, "game.gamepass", word)
 	}
 	return []console.Command{
 		alias("autokick", "[MINUTES]", "game.autokicktime"),
@@ -30,11 +34,6 @@ func (s *Server) settingCommands() []console.Command {
 		fixed("disablebases", "game.enable_bases", "false"),
 		fixed("allowmultiip", "game.allowmultiip", "true"),
 		fixed("forbidemultiip", "game.allowmultiip", "false"),
-		{Name: "gamepass", Args: "[WORD]", Help: "Change game.gamepass; a dot removes it", Run: func(caller console.Caller, word string) error {
-			if word == "." {
-				word = `""`
-			}
-			return set(caller, "game.gamepass", word)
-		}},
+		{Name: "gamepass", Args: "[WORD]", Help: "Change game.gamepass; a dot removes it", Run: gamePass},
 	}
 }

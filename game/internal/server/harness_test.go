@@ -33,7 +33,8 @@ func (plains) Profile(name string) (unit.Profile, error) {
 		return unit.Profile{}, fmt.Errorf("no profile %q: %w", name, fs.ErrNotExist)
 	}
 	return unit.Profile{
-		Name: name, HitPoints: 10, Damage: 10, Reload: 5, BuildTime: 5, Range: 6, GuardRange: 6, SpeedRate: 20, SpeedFactor: 8, BoxSize: 40,
+		Name: name, HitPoints: 10, Damage: 10, Reload: 5, BuildTime: 5, Range: 6, GuardRange: 6,
+		SpeedRate: 20, SpeedFactor: 8, BoxSize: 40,
 		Weapon: unit.Shell, Portrait: "p.bmp", Hull: "h.pak", HullShadow: "h.pak", Turret: "t.pak", TurretShadow: "t.pak",
 	}, nil
 }
@@ -86,7 +87,8 @@ func (l *logBook) String() string {
 func prepare(tb testing.TB, settings ...string) *game {
 	tb.Helper()
 	g := &game{tb: tb, settings: console.Defaults()}
-	require.NoError(tb, g.settings.Assign("game.unit_profiles=Titan", "game.unit_spawnlist=2", "game.powerups=off", "game.mapcycle=North,South",
+	require.NoError(tb, g.settings.Assign("game.unit_profiles=Titan", "game.unit_spawnlist=2", "game.powerups=off",
+		"game.mapcycle=North,South",
 		"server.bindaddress=127.0.0.1", "server.port=0", "server.masterservers="))
 	require.NoError(tb, g.settings.Assign(settings...))
 	g.options = server.Options{

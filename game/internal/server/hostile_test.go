@@ -25,7 +25,9 @@ func isClosed(conn wire.Conn) bool {
 }
 
 func handshake() []wire.Message {
-	return []wire.Message{&wire.JoinRequest{Version: wire.Version}, &wire.ConnectRequest{}, &wire.ClientSettings{Name: "Raw"}, &wire.SetupAck{}}
+	return []wire.Message{
+		&wire.JoinRequest{Version: wire.Version}, &wire.ConnectRequest{}, &wire.ClientSettings{Name: "Raw"}, &wire.SetupAck{},
+	}
 }
 
 // stallAfter joins as far as a number of steps.
@@ -41,8 +43,9 @@ func (g *game) stallAfter(ip string, steps int) wire.Conn {
 func TestNothingButTheNextStepIsTakenDuringAJoin(t *testing.T) {
 	g := newGame(t, "game.maxplayers=2")
 	ann := g.join("Ann")
+	play := []wire.Message{&wire.FlagUpdate{}, &wire.Order{}, &wire.ChatRequest{Scope: wire.ToAll, Text: "hi"}}
 	for steps := range 4 {
-		for _, m := range append(handshake()[steps+1:], &wire.FlagUpdate{}, &wire.Order{}, &wire.ChatRequest{Scope: wire.ToAll, Text: "hi"}) {
+		for _, m := range append(handshake()[steps+1:], play...) {
 			conn := g.stallAfter("192.0.2.66", steps)
 			conn.Send(m)
 			g.run(1)

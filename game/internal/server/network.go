@@ -94,7 +94,8 @@ func (s *Server) publish() {
 	n.nextBeat = s.now + unit.Tick(master.HeartbeatInterval/unit.TickLength)
 	for _, address := range masters {
 		n.work.Go(func() {
-			if err := master.Heartbeat(n.alive, address, int(n.listener.Addr().Port()), wire.Version); err != nil && n.alive.Err() == nil {
+			err := master.Heartbeat(n.alive, address, int(n.listener.Addr().Port()), wire.Version)
+			if err != nil && n.alive.Err() == nil {
 				s.log.Warn("heartbeat failed", "error", err)
 			}
 		})
@@ -119,7 +120,8 @@ func (s *Server) status() *master.Status {
 		Protocol: wire.Version, Name: s.settings.Server.Name, Version: gameVersion,
 		Map: r.level.Name, MapCycle: fmt.Sprintf("%.500s", strings.Join(s.cycle(), ", ")), Password: s.settings.Game.GamePass != "",
 		MaxPlayers: len(s.slots), GameStyle: console.GameType(rules.Type).String(), UnitsPerPlayer: r.game.MaxUnits / len(s.slots),
-		Minutes: int(r.sim.Clock() / unit.Minute), TimeLimit: rules.TimeLimit, FragLimit: rules.FragLimit, ObjectiveLimit: rules.OutpostsToWin,
+		Minutes:   int(r.sim.Clock() / unit.Minute),
+		TimeLimit: rules.TimeLimit, FragLimit: rules.FragLimit, ObjectiveLimit: rules.OutpostsToWin,
 	}
 	for p := range s.players() {
 		tally := r.sim.Tally(p.id)

@@ -42,9 +42,9 @@ func TestWholeRoundWithDelayAndSplitFrames(t *testing.T) {
 	address := g.listen()
 	far, near := g.joinAt(transporttest.Lag(t, address, 200*time.Millisecond), "Far"), g.joinAt(address, "Near")
 	g.capture(far)
-	g.until("both play on the next map", func() bool {
-		return far.World.Level.Name == "South" && len(far.World.Units) == 4 && near.World.Level.Name == "South" && len(near.World.Units) == 4
-	})
+	for _, p := range []*player{far, near} {
+		g.until("play on the next map", func() bool { return p.World.Level.Name == "South" && len(p.World.Units) == 4 })
+	}
 	assert.Contains(t, near.heard, "Round is over: Far wins")
 	assert.Equal(t, near.World.Players, far.World.Players)
 }
@@ -103,7 +103,8 @@ func TestStatusIsAlwaysAnsweredAndHeartbeatsOnlyWhenPublic(t *testing.T) {
 	status, _, err := master.Query(t.Context(), address)
 	require.NoError(t, err)
 	assert.Equal(t, &master.Status{
-		Protocol: 1122, Name: "Den", Version: "0.8.7", Map: "North", MapCycle: "North, South", Password: true, NumPlayers: 1, MaxPlayers: 8,
+		Protocol: 1122, Name: "Den", Version: "0.8.7", Map: "North", MapCycle: "North, South", Password: true,
+		NumPlayers: 1, MaxPlayers: 8,
 		GameStyle: "Objective", UnitsPerPlayer: 36, TimeLimit: 30, FragLimit: 300, ObjectiveLimit: 1,
 		Players: []master.Player{{Name: "Ann/final/", FlagChanges: 1}},
 	}, status)
