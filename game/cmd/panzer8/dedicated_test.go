@@ -1,13 +1,13 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -25,10 +25,10 @@ import (
 
 // dedicatedRun is panzer8 -d on the loopback interface.
 type dedicatedRun struct {
-	t         *testing.T
-	output    string // the file that takes standard output and error
-	terminate func()
-	exitCode  chan int
+	t        *testing.T
+	output   string // the file that takes standard output and error
+	process  *os.Process
+	exitCode chan int
 }
 
 // serverFolder gives the test a user folder with a server.cfg, and returns it.
@@ -48,13 +48,16 @@ func startDedicated(t *testing.T, in io.Reader, args ...string) *dedicatedRun {
 	t.Helper()
 	output, err := os.Create(filepath.Join(t.TempDir(), "output"))
 	require.NoError(t, err)
-	ctx, cancel := context.WithCancel(t.Context())
-	d := &dedicatedRun{t: t, output: output.Name(), terminate: cancel, exitCode: make(chan int, 1)}
+	defer output.Close()
 	args = append([]string{"-d", "--data=builtin", "-p0", "--master_server=none", "--set=server.bindaddress=127.0.0.1"}, args...)
+	program := exec.CommandContext(t.Context(), "panzer8", args...)
+	program.Stdin, program.Stdout, program.Stderr = in, output, output
+	require.NoError(t, program.Start())
+	d := &dedicatedRun{t: t, output: output.Name(), process: program.Process, exitCode: make(chan int, 1)}
 	go func() {
 		defer close(d.exitCode)
-		defer output.Close()
-		d.exitCode <- run(ctx, args, streams{in: in, out: output, err: output})
+		_ = program.Wait() // the exit code says it all
+		d.exitCode <- program.ProcessState.ExitCode()
 	}()
 	t.Cleanup(func() { <-d.exitCode })
 	return d
@@ -72,12 +75,14 @@ func (d *dedicatedRun) await(pattern string) string {
 	return found[len(found)-1]
 }
 
+func (d *dedicatedRun) terminate() { require.NoError(d.t, d.process.Signal(syscall.SIGTERM)) }
+
 func (d *dedicatedRun) address() string { return d.await(`listening address=(\S+)`) }
 
 func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
 	dir := serverFolder(t, "server.bots = 2")
 	pidFile := filepath.Join(dir, "pid")
-	d := startDedicated(t, strings.NewReader(""), "--pidfile", pidFile)
+	d := startDedicated(t, nil, "--pidfile", pidFile)
 	conn, err := transport.Dial(t.Context(), d.address())
 	require.NoError(t, err)
 	c := client.Join(conn, client.Options{Name: "Ann", Levels: gametest.Builtin(t).Level})
@@ -87,6 +92,8 @@ func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
 	require.NoError(t, c.Step())
 	assert.FileExists(t, pidFile)
 
+	require.NoError(t, d.process.Signal(syscall.SIGHUP))
+	d.await("Reloaded")
 	d.terminate()
 	require.Eventually(t, func() bool { return c.Step() != nil }, time.Minute, unit.TickLength)
 	require.ErrorContains(t, c.Step(), "shut down")
@@ -100,7 +107,9 @@ func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
 func TestDedicatedConsoleReloadsAndQuits(t *testing.T) {
 	dir := serverFolder(t, "server.public = true")
 	list := mastertest.NewMaster(t)
-	input, keyboard := io.Pipe()
+	input, keyboard, err := os.Pipe()
+	require.NoError(t, err)
+	defer input.Close()
 	defer keyboard.Close()
 	d := startDedicated(t, input, "--master_server", list.Address)
 	d.await("this server is public")
@@ -108,7 +117,7 @@ func TestDedicatedConsoleReloadsAndQuits(t *testing.T) {
 
 	const edited = "-- mine\nserver.name = 'Den'"
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "server.cfg"), []byte(edited), 0o600))
-	_, err := io.WriteString(keyboard, "reload\r\ngame.fraglimit 7\nstatsu\n")
+	_, err = io.WriteString(keyboard, "reload\r\ngame.fraglimit 7\nstatsu\n")
 	require.NoError(t, err)
 	d.await("did you mean status")
 	require.Eventually(t, func() bool {
@@ -126,7 +135,7 @@ func TestDedicatedConsoleReloadsAndQuits(t *testing.T) {
 
 func TestDedicatedServerSaysWhyItCannotStart(t *testing.T) {
 	serverFolder(t, "\ngame.gamepass = sesame")
-	d := startDedicated(t, strings.NewReader(""))
+	d := startDedicated(t, nil)
 	assert.Equal(t, exitFailure, <-d.exitCode)
 	d.await("server.cfg: line 2: the value of game.gamepass must be")
 
@@ -135,7 +144,7 @@ func TestDedicatedServerSaysWhyItCannotStart(t *testing.T) {
 	taken, err := transport.Listen("127.0.0.1", 0)
 	require.NoError(t, err)
 	defer taken.Close()
-	d = startDedicated(t, strings.NewReader(""), fmt.Sprint("--port=", taken.Addr().Port()), "--pidfile", pidFile)
+	d = startDedicated(t, nil, fmt.Sprint("--port=", taken.Addr().Port()), "--pidfile", pidFile)
 	assert.Equal(t, exitFailure, <-d.exitCode)
 	d.await("cannot serve on " + taken.Addr().String())
 	assert.FileExists(t, pidFile, "it belongs to the server that has the port")

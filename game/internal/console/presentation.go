@@ -74,17 +74,12 @@ const (
 	DarkGray
 )
 
-func colorNames() []string {
-	return []string{
+func colorNumbers() syntax[Color] {
+	return numbered[Color](
 		"Aqua", "Blue", "DarkBlue", "BlueGray", "Red", "DarkRed", "LightGreen", "Green",
 		"DarkGreen", "Yellow", "LightOrange", "Orange", "Black", "White", "Gray", "DarkGray",
-	}
+	)
 }
-
-func colorNumbers() syntax[Color] { return numbered[Color](colorNames()...) }
-
-// PaletteName returns the name of the colour among the palette's named colours, such as "unitAqua".
-func (c Color) PaletteName() string { return "unit" + colorNames()[c] }
 
 // SelectionMode is the shape of the mark around a selected unit.
 type SelectionMode uint8
@@ -113,13 +108,14 @@ type Interface struct {
 	AttackNotificationTime           int // seconds
 	SelectionColor                   Color
 	SelectionMode                    SelectionMode
-	UnitInfoLayer                    int
 	ScrollRate                       int // pixels a second
 	EdgeScroll                       bool
 	RankX, RankY                     int
 	Backdrop                         Backdrop
 	Hints                            bool
 	HintsSeen                        []string // names of the hints that need not be shown again
+
+	unitInfoLayer int
 }
 
 func (i *Interface) declare() []Setting {
@@ -135,7 +131,7 @@ func (i *Interface) declare() []Setting {
 		declare("interface.unitselectionmode", &i.SelectionMode, SelectionCorners, numbered[SelectionMode]("rectangle",
 			"corners"),
 			"Shape of the selection frame"),
-		declare("interface.unitinfodrawlayer", &i.UnitInfoLayer, 0, between(0, 255), "Draw layer of unit labels"),
+		declare("interface.unitinfodrawlayer", &i.unitInfoLayer, 0, between(0, 255), unusedHelp),
 		declare("interface.scrollrate", &i.ScrollRate, 1000, between(100, 10000), "Scrolling speed in pixels a second"),
 		toggle("interface.edgescroll", &i.EdgeScroll, true, "Scroll when the pointer touches the edge, in a window too"),
 		declare("interface.rankposition_x", &i.RankX, 100, between(-16384, 16384), "Left edge of the ranking"),

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -89,6 +90,25 @@ func TestBrokenSocketsCostOnlyThemselves(t *testing.T) {
 		return len(closed) == len(streams) && len(receivedOfType[*wire.ConnectAlert](ann)) == 4
 	})
 	assert.Equal(t, []string{"Ann", "Bob"}, ann.names())
+}
+
+func TestFloodOnASocketDelaysNobodyElse(t *testing.T) {
+	t.Parallel()
+	g := newGame(t)
+	address := g.listen()
+	socket, err := net.Dial("tcp", address)
+	require.NoError(t, err)
+	defer socket.Close()
+	pest := &puppet{Conn: socket}
+	go func() {
+		if pest.join("Pest") == nil {
+			pest.send(slices.Repeat([]wire.Message{&wire.Ping{}}, 500_000)...)
+		}
+	}()
+	g.until("the flood", func() bool { return pest.received.Load() > 1000 })
+
+	g.capture(g.joinAt(address, "Ann"))
+	assert.Less(t, pest.received.Load(), int64(200_000), "most of the flood still waits")
 }
 
 func TestStatusIsAlwaysAnsweredAndHeartbeatsOnlyWhenPublic(t *testing.T) {
