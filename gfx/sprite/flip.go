@@ -62,18 +62,21 @@ func (f *Flip) Done(now time.Duration) bool {
 	return pages == nil
 }
 
-// Queue adds the current page, unless it lies outside the view.
-func (f *Flip) Queue(list *gfx.DrawList, view View) {
-	pages, page := f.pageAt(view.Now)
-	if pages == nil || view.Now < f.Start {
-		return
+// At returns what the flip shows at a moment.
+func (f *Flip) At(now time.Duration) Still {
+	pages, page := f.pageAt(now)
+	if pages == nil || now < f.Start {
+		return Still{}
 	}
 	picture := pages.Frame(page)
-	size := picture.Size()
-	corner := f.PositionAt(view.Now).Point().Sub(size.Div(2))
-	if view.Area.Overlaps(image.Rectangle{Min: corner, Max: corner.Add(size)}) {
-		list.Blend(picture, view.ToScreen(corner), f.Table)
-	}
+	corner := f.PositionAt(now).Point().Sub(picture.Size().Div(2))
+	return Still{Picture: picture, Area: image.Rectangle{Min: corner, Max: corner.Add(picture.Size())}, Table: f.Table}
+}
+
+// Queue adds the current page, unless it lies outside the view.
+func (f *Flip) Queue(list *gfx.DrawList, view View) {
+	still := f.At(view.Now)
+	still.Queue(list, view)
 }
 
 // pageAt returns no pages once the flip is done.
@@ -91,4 +94,20 @@ func (f *Flip) pageAt(now time.Duration) (pages Pages, page int) {
 		return pages, (page%count + count) % count
 	}
 	return nil, 0
+}
+
+// Still is one picture at one place. The zero Still shows nothing.
+type Still struct {
+	Picture *gfx.Spans
+	// Area is what the picture covers, in world pixels. The picture is not stretched to it.
+	Area image.Rectangle
+	// Table blends the picture with what lies beneath. If it is nil the picture is solid.
+	Table *palette.Table
+}
+
+// Queue adds the picture, unless it lies outside the view.
+func (s *Still) Queue(list *gfx.DrawList, view View) {
+	if s.Area.Overlaps(view.Area) {
+		list.Blend(s.Picture, view.ToScreen(s.Area.Min), s.Table)
+	}
 }

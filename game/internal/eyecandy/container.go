@@ -72,7 +72,11 @@ func (c *Container) Update(now time.Duration, view image.Rectangle) {
 
 // Draw refills the stage with every effect. The sprites stay good until the container next changes.
 func (c *Container) Draw(stage *Stage, now time.Duration) {
-	stage.begin(now, c.Options.Shadows)
+	var shadow *palette.Table
+	if c.Options.Shadows {
+		shadow = c.tables.DarkenALittle
+	}
+	stage.begin(now, shadow)
 	for _, s := range c.swarms {
 		s.draw(stage)
 	}

@@ -1,6 +1,7 @@
 package eyecandy
 
 import (
+	"image"
 	"time"
 
 	"github.com/panzer8/panzer8/game/terrain"
@@ -19,29 +20,32 @@ type chunk struct {
 	climb         float32       // pixels a second at the start
 	end, nextPuff time.Duration
 	trail         sprite.Book // nil if it leaves none
-	body, shadow  sprite.Flip
+	body          sprite.Flip
+	look          airborne
 }
 
 func (k *chunk) Update(c *Container) bool {
 	if k.trail != nil && c.now >= k.nextPuff {
 		k.nextPuff = c.now + c.random.seconds(span{0.2, 0.5})
-		body, _ := k.placesAt(c.now)
+		body, _ := k.placeAt(c.now)
 		// The puffs dwindle along the way, so that they make a plume.
 		c.puff(k.trail, Smoke, body, span{0, 0.5 / (1 + 4*k.path.Age(c.now))}, highDrift)
 	}
 	return c.now < k.end
 }
 
+// Draw puts the shadow as far west of the ground beneath as the chunk is above it.
 func (k *chunk) Draw(stage *Stage) {
-	k.body.Position, k.shadow.Position = k.placesAt(stage.now)
-	stage.showShadow(DebrisShadows, &k.shadow)
-	stage.show(Debris, &k.body)
+	var lift float32
+	k.body.Position, lift = k.placeAt(stage.now)
+	stage.showAirborne(Debris, &k.look, &k.body, image.Pt(-int(lift), int(lift)))
 }
 
-func (k *chunk) placesAt(now time.Duration) (body, shadow sprite.Vector) {
-	age, ground := k.path.Age(now), k.path.PositionAt(now)
-	lift := foreshortening * max(age*(k.climb-age*gravity/2), 0)
-	return ground.Add(sprite.Vector{Y: -lift}), ground.Add(sprite.Vector{X: -lift})
+// placeAt returns where the chunk is seen, and how far up the screen its height has moved it.
+func (k *chunk) placeAt(now time.Duration) (place sprite.Vector, lift float32) {
+	age := k.path.Age(now)
+	lift = foreshortening * max(age*(k.climb-age*gravity/2), 0)
+	return k.path.PositionAt(now).Add(sprite.Vector{Y: -lift}), lift
 }
 
 func (c *Container) throwDebris(at terrain.Pixel, chunks, size float32, kind blast) {
@@ -69,14 +73,12 @@ func (c *Container) throwChunk(at terrain.Pixel, outward, climb float32, lands b
 		flight *= 2
 	}
 	body := sprite.Flip{Book: c.art.chunks, Page: int(c.colorAt(terrain.Pixel(from.Point()))), Loop: true}
-	shadow := body
-	shadow.Table = c.tables.DarkenALittle
 	if !c.random.oneIn(3) {
 		trail = nil
 	}
 	spawn(c, chunk{
 		path:  c.motion(from, Heading(c.random.in(span{0, 360})).Mul(outward), 0),
 		climb: climb, end: c.now + seconds(flight), nextPuff: c.now + c.random.seconds(span{0, 0.3}),
-		trail: trail, body: body, shadow: shadow,
+		trail: trail, body: body,
 	})
 }

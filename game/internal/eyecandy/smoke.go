@@ -1,6 +1,7 @@
 package eyecandy
 
 import (
+	"image"
 	"time"
 
 	"github.com/panzer8/panzer8/game/terrain"
@@ -15,30 +16,28 @@ const (
 
 // puff is a little cloud of smoke or dust that plays once.
 type puff struct {
-	body, shadow sprite.Flip
-	layer        Layer // the shadow's is the one beneath
+	sprite.Flip
+	end   time.Duration
+	layer Layer
+	look  airborne
 }
 
-func (p *puff) Update(c *Container) bool { return !p.body.Done(c.now) }
+func (p *puff) Update(c *Container) bool { return c.now < p.end }
 
 func (p *puff) Draw(stage *Stage) {
-	stage.showShadow(p.layer-1, &p.shadow)
-	stage.show(p.layer, &p.body)
+	const riseSpeed = 10 // pixels a second by which the shadow falls behind, to the west
+	stage.showAirborne(p.layer, &p.look, &p.Flip, image.Pt(int(-riseSpeed*p.Age(stage.now)), 0))
 }
 
 func (c *Container) puff(book sprite.Book, layer Layer, at sprite.Vector, scale span, drift float32) {
-	const riseSpeed = 10 // pixels a second by which the shadow falls behind, to the west
-	if c.count >= crowd || !c.InSight(terrain.Pixel(at.Point())) {
+	if len(book) == 0 || c.count >= crowd || !c.InSight(terrain.Pixel(at.Point())) {
 		return
 	}
-	body := sprite.Flip{Motion: c.motion(at, c.wind.Mul(drift), c.random.in(scale)), Book: book, FPS: c.random.in(span{6, 19})}
+	flip := sprite.Flip{Motion: c.motion(at, c.wind.Mul(drift), c.random.in(scale)), Book: book, FPS: c.random.in(span{6, 19})}
 	if c.Options.BlendSmoke {
-		body.Table = oneOf(c.random, c.tables.Mix2080, c.tables.Mix4060, c.tables.Mix6040, c.tables.Mix8020)
+		flip.Table = oneOf(c.random, c.tables.Mix2080, c.tables.Mix4060, c.tables.Mix6040, c.tables.Mix8020)
 	}
-	shadow := body
-	shadow.Table = c.tables.DarkenALittle
-	shadow.Velocity.X -= riseSpeed
-	spawn(c, puff{body: body, shadow: shadow, layer: layer})
+	spawn(c, puff{Flip: flip, layer: layer, end: c.now + seconds(float32(book.Size(flip.Scale).Frames())/flip.FPS)})
 }
 
 func (c *Container) anySmoke() sprite.Book { return oneOf(c.random, c.art.lightSmoke, c.art.darkSmoke) }

@@ -61,7 +61,8 @@ func (c *Container) partClouds(at terrain.Pixel) {
 
 // cloud drifts with the wind for ever, coming back from the opposite edge of the sky.
 type cloud struct {
-	body, shadow          sprite.Flip
+	body                  sprite.Flip
+	look                  airborne
 	natural, thinness     int // positions among the four mixing tables
 	partedUntil, nextStep time.Duration
 }
@@ -80,13 +81,9 @@ func (k *cloud) Update(c *Container) bool {
 		}
 	}
 	k.body.Table = mixes[k.thinness]
-	k.shadow = k.body
-	k.shadow.Position.X -= cloudSize
-	k.shadow.Table = c.tables.DarkenALittle
 	return true
 }
 
 func (k *cloud) Draw(stage *Stage) {
-	stage.showShadow(CloudShadows, &k.shadow)
-	stage.show(Clouds, &k.body)
+	stage.showAirborne(Clouds, &k.look, &k.body, image.Pt(-cloudSize, 0))
 }

@@ -12,8 +12,8 @@ import (
 	"sync"
 )
 
-// Rate is the number of frames that make one second of the mixed stream.
-const Rate = 44100
+// Rate is the number of frames that make one second of the mixed stream. It is NetPanzer's, whose sounds mostly have half of it.
+const Rate = 22050
 
 const (
 	maxVoices = 16

@@ -63,9 +63,9 @@ func TestASoundKeepsItsLengthAtAnyRate(t *testing.T) {
 }
 
 func TestSlowSamplesAreJoinedByLines(t *testing.T) {
-	mixer, _ := newMixer(fstest.MapFS{"sound/ramp.wav": wavFile(sound.Rate/4, 2, []int16{0, 0, 400, -800})})
+	mixer, _ := newMixer(fstest.MapFS{"sound/ramp.wav": wavFile(sound.Rate/2, 2, []int16{0, 0, 400, -800})})
 	mixer.Play("ramp")
-	assert.Equal(t, []sound.Frame{{0, 0}, {100, -200}, {200, -400}, {300, -600}, {400, -800}}, mix(mixer, 5))
+	assert.Equal(t, []sound.Frame{{0, 0}, {200, -400}, {400, -800}}, mix(mixer, 3))
 }
 
 func TestDistanceFadesAndPans(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 const (
 	frameBytes  = 4
-	chunkFrames = 1024
+	chunkFrames = 512
 	// backlog is how much is kept queued: enough to outlast a late wake-up, little enough for a shot to be heard as it is seen.
 	backlog   = 3 * chunkFrames * frameBytes
 	chunkTime = chunkFrames * time.Second / sound.Rate
