@@ -71,6 +71,6 @@ func (d *display) close() {
 
 func (d *display) report(err error) {
 	if err != nil {
-		d.log.Warn("settings not saved", "error", err)
+		d.log.Warn("the change holds for this run only", "error", err)
 	}
 }

@@ -38,7 +38,7 @@ type counterView struct {
 func (h *HUD) newCounterView(title string, left int, own, more func() []Counter) *counterView {
 	c := &counterView{hud: h, own: own, more: more}
 	c.canvas = ui.Canvas{Rect: ui.Rect(counterMargin, ui.TitleHeight+4, counterWidth-2*counterMargin, 0), Paint: c.paint}
-	c.view = h.desktop.Add(&ui.View{Name: title, Title: title, Framed: true, Movable: true, Bounds: ui.Rect(left, 48, counterWidth, 0)})
+	c.view = h.desktop.Add(&ui.View{Name: title, Title: title, Framed: true, Movable: true, Bounds: ui.Rect(left, 210, counterWidth, 0)})
 	c.view.Add(&c.canvas)
 	return c
 }

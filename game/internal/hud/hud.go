@@ -169,7 +169,7 @@ func (h *HUD) me() *world.Player { return h.world.Player(h.world.Me) }
 
 func (h *HUD) save(change func(*console.Settings)) {
 	if err := h.config.Config.Update(change); err != nil {
-		h.config.Log.Warn("settings not saved", "error", err)
+		h.config.Log.Warn("the change holds for this run only", "error", err)
 	}
 }
 

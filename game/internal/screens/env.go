@@ -63,6 +63,6 @@ func (env *Env) save(change func(*console.Settings)) { env.logUnsaved(env.Config
 
 func (env *Env) logUnsaved(err error) {
 	if err != nil {
-		env.Log.Warn("settings not saved", "error", err)
+		env.Log.Warn("the change holds for this run only", "error", err)
 	}
 }
