@@ -94,7 +94,7 @@ func (d *dropDown) Mouse(event input.MouseEvent) {
 
 func (d *dropDown) paint(dst *gfx.Surface, _ ui.State) {
 	theme := d.desktop.Theme
-	dst.LookupRect(dst.Bounds(), theme.Tables.DarkGray)
+	dst.Fill(theme.Colors.Black)
 	dst.FillRect(ui.Rect(0, dst.Height()-2, dst.Width(), 2), theme.Colors.Red)
 
 	at := image.Pt(dropDownMargin, d.field.Rect.Min.Y-dropDownMargin/2)

@@ -22,8 +22,8 @@ type serverList struct {
 func (p *panel) addServerList(area image.Rectangle) *serverList {
 	l := &serverList{padlock: padlock(p.desktop.Theme.Colors), List: ui.List{Rect: area, Columns: []ui.Column{
 		{Width: 24, Align: ui.Right}, // the padlock, and the favourite's star
-		{Title: "Name", Width: 244},
-		{Title: "Players", Width: 68, Align: ui.Center},
+		{Title: "Name", Width: 228},
+		{Title: "Players", Width: 84, Align: ui.Center},
 		{Title: "Map", Width: 164},
 		{Title: "Ping", Width: 60, Align: ui.Right},
 		{Width: 40, Align: ui.Right},
@@ -103,8 +103,11 @@ func describeSearch(servers *remote.Directory) string {
 	if servers.Searching() {
 		text = "Looking for servers..."
 	}
-	if failures := servers.Failures; len(failures) > 0 {
-		text += fmt.Sprintf(" %s failed, such as %v", count(len(failures), "source"), failures[0])
+	switch failures := servers.Failures; {
+	case len(failures) == 1:
+		text += fmt.Sprint(" No list from ", failures[0])
+	case len(failures) > 1:
+		text += fmt.Sprintf(" No list from %d sources, among them %v", len(failures), failures[0])
 	}
 	return text
 }
