@@ -121,3 +121,12 @@ func TestKeysOfOtherLayouts(t *testing.T) {
 	assert.Equal(t, input.Key("0"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_KP_0, Sym: sdl.K_KP_0}))
 	assert.Equal(t, input.Key("F12"), translateKey(sdl.Keysym{Scancode: sdl.SCANCODE_F12, Sym: sdl.K_F12}))
 }
+
+func TestMaxRateOnlyEverSlowsTheDisplaysRate(t *testing.T) {
+	w, b := openInvisible(t, Options{Output: Software})
+	b.rate = 60
+	for limit, want := range map[int]time.Duration{0: 60, 1: 10, 50: 50, 144: 60} {
+		w.SetMaxRate(limit)
+		assert.Equal(t, time.Second/want, w.frameInterval(), "limit %d", limit)
+	}
+}

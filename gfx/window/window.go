@@ -78,6 +78,7 @@ type Window struct {
 	carry       image.Point
 	pinned      bool
 	typing      bool
+	maxRate     int
 	nextFrame   time.Time
 }
 
@@ -117,15 +118,25 @@ func (w *Window) ExpandTime() time.Duration { return w.backend.expandTime() }
 
 // AwaitFrame sleeps until the display is ready for another frame. Called once a frame, it holds a loop to the display's rate.
 func (w *Window) AwaitFrame() {
-	interval := time.Second / time.Duration(w.backend.refreshRate())
-	if w.backend.waitsForDisplay() {
-		interval /= 2 // Present sets the pace, except while the window is hidden
-	}
 	time.Sleep(time.Until(w.nextFrame))
-	w.nextFrame = w.nextFrame.Add(interval)
+	w.nextFrame = w.nextFrame.Add(w.frameInterval())
 	if now := time.Now(); w.nextFrame.Before(now) {
 		w.nextFrame = now
 	}
+}
+
+// SetMaxRate holds AwaitFrame to a number of frames a second, raised to at least 10. Zero leaves the rate to the display.
+func (w *Window) SetMaxRate(rate int) { w.maxRate = rate }
+
+func (w *Window) frameInterval() time.Duration {
+	const slowest = 10
+	rate := w.backend.refreshRate()
+	if limit := max(w.maxRate, slowest); w.maxRate > 0 && limit < rate {
+		rate = limit
+	} else if w.backend.waitsForDisplay() {
+		rate *= 2 // Present sets the pace, except while the window is hidden
+	}
+	return time.Second / time.Duration(rate)
 }
 
 // Size returns the window's size in the desktop's units.

@@ -44,6 +44,7 @@ func (d *display) follow() {
 	video := &d.config.Settings.Video
 	size, fullscreen := d.window.Size(), d.window.Fullscreen()
 	d.window.SetScale(video.Scale)
+	d.window.SetMaxRate(video.MaxFPS)
 	switch {
 	case video.Fullscreen != d.wanted.fullscreen:
 		d.window.SetFullscreen(video.Fullscreen)

@@ -7,6 +7,7 @@ type Video struct {
 	Width, Height int
 	Fullscreen    bool
 	Scale         int // 0 means automatic
+	MaxFPS        int // 0 means the display's rate
 	Shadows       bool
 	BlendSmoke    bool
 	TeamTint      bool
@@ -21,6 +22,7 @@ func (v *Video) declare() []Setting {
 		declare("video.height", &v.Height, 600, between(1, 16384), "Height of the window, raised to at least 600"),
 		toggle("video.fullscreen", &v.Fullscreen, false, "Fill the screen"),
 		declare("video.scale", &v.Scale, 0, between(0, 8), "Screen pixels to a game pixel; 0 picks by the size of the window"),
+		declare("video.maxfps", &v.MaxFPS, 0, between(0, 1000), "Most frames a second, 10 at the least; 0 means the display's rate"),
 		toggle("video.shadows", &v.Shadows, true, "Shadows of projectiles, smoke, debris and clouds"),
 		toggle("video.blendsmoke", &v.BlendSmoke, true, "Translucent smoke"),
 		toggle("video.teamtint", &v.TeamTint, false, "Tint tanks in their owner's colour"),

@@ -34,6 +34,7 @@ func (p *panel) addOptions(page image.Rectangle) *form {
 	left.heading("VISUAL")
 	addWindowSize(left)
 	left.choice("Scale", "video.scale", numbered("Automatic", "1 x", "2 x", "3 x", "4 x", "5 x", "6 x"))
+	left.choice("Frame rate", "video.maxfps", []option{{"Display's", "0"}, {"30", "30"}, {"50", "50"}, {"60", "60"}})
 	left.choice("Minimap dots", "radar.unitsize", numbered("Small", "Large"))
 	left.choice("Window backdrop", "interface.viewdrawbackgroundmode", numbered("Dark", "Light", "Black", "None"))
 	left.check("Fullscreen (Alt+Enter)", "video.fullscreen")
@@ -41,7 +42,6 @@ func (p *panel) addOptions(page image.Rectangle) *form {
 	left.check("Blend smoke", "video.blendsmoke")
 	left.check("Tint tanks in team colours", "video.teamtint")
 	left.check("Shake on nearby kills", "video.screenshake")
-	left.take(controlHeight)
 
 	right.heading("INTERFACE")
 	right.stepper("Scroll rate", "interface.scrollrate", steps{500, 10000, 100}, withUnit("px/s"))
@@ -85,6 +85,7 @@ func addWindowSize(f *form) {
 
 // addDataChoice adds the switch between data sets. The program answers it by starting its screens anew.
 func addDataChoice(f *form) {
+	f.take(controlHeight)
 	f.heading("ART, SOUND AND MAPS")
 	choice := f.choice("Data set", "data.set", []option{{"Automatic", "auto"}, {"NetPanzer's", "netpanzer"}, {"Built-in", "builtin"}})
 	store := choice.OnChange
