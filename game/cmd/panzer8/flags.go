@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -59,7 +60,7 @@ func (f *flags) Validate() error {
 	case f.Simulate == nil && f.Screenshot != "":
 		return errors.New("--screenshot goes with --simulate; in the window, press F9")
 	}
-	return f.validateConnect()
+	return cmp.Or(f.validateConnect(), f.validateReplay())
 }
 
 // parseFlags reads the command line. It reports whether that asked a question, such as --help, which is now answered.

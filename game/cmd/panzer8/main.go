@@ -66,6 +66,8 @@ func start(ctx context.Context, args []string, std streams) error {
 	switch {
 	case f.Simulate != nil:
 		return runSimulation(ctx, a)
+	case f.Replays.Replay != "":
+		return runReplay(ctx, a)
 	case f.Join.Bot != nil:
 		return runBot(ctx, a)
 	case f.Join.server() != nil:

@@ -43,8 +43,10 @@ func (p *panel) addText(page image.Rectangle, lines []string) {
 	p.view.Focus(text)
 }
 
-func (env *Env) helpLines() []string {
-	text := helpText
+func (env *Env) helpLines() []string { return env.controlLines(helpText) }
+
+// controlLines lays out a text that is written like helpText.
+func (env *Env) controlLines(text string) []string {
 	for _, binding := range env.Settings.Keys.Bindings() {
 		key := binding.Value()
 		if key == "" {

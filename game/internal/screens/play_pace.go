@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/console"
@@ -8,7 +9,7 @@ import (
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// The speed is a power of two, from a half to eight times.
+// The speed of a skirmish is a power of two, from a half to eight times.
 const slowest, fastest = -1, 3
 
 // pace turns real time into ticks. Its zero value runs at normal speed.
@@ -24,7 +25,7 @@ func (p *pace) due(elapsed time.Duration) int {
 	if p.paused {
 		return 0
 	}
-	p.owed += min(elapsed, longestFrame) << (p.doublings - slowest) >> -slowest
+	p.owed += min(elapsed, longestFrame) << max(p.doublings, 0) >> max(-p.doublings, 0)
 	ticks := p.owed / unit.TickLength
 	p.owed %= unit.TickLength
 	return int(ticks)
@@ -46,8 +47,20 @@ func (p *pace) key(key input.Key, keys *console.Keys) {
 
 // String names any pace but the normal one.
 func (p *pace) String() string {
-	if p.paused {
+	switch {
+	case p.paused:
 		return "paused"
+	case p.doublings == 0:
+		return ""
+	case p.doublings == -1:
+		return "half speed"
 	}
-	return [...]string{"half speed", "", "speed x2", "speed x4", "speed x8"}[p.doublings-slowest]
+	return "speed " + p.factor()
+}
+
+func (p *pace) factor() string {
+	if p.doublings < 0 {
+		return fmt.Sprint("1/", 1<<-p.doublings)
+	}
+	return fmt.Sprint("x", 1<<p.doublings)
 }

@@ -15,6 +15,7 @@ func menuTabs() []menuTab {
 		{"Skirmish", (*Env).showSkirmish},
 		{"Join", (*Env).showJoin},
 		{"Host", (*Env).showHost},
+		{"Replays", (*Env).showReplays},
 		{"Options", (*Env).ShowOptionsPage},
 		{"Credits", (*Env).showCredits},
 		{"Help", (*Env).showHelpPage},
