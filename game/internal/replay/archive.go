@@ -58,7 +58,9 @@ func (a Archive) List() ([]Entry, error) {
 	return entries, nil
 }
 
-func newestFirst(a, b Entry) int { return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Name(), a.Name())) }
+func newestFirst(a, b Entry) int {
+	return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Name(), a.Name()))
+}
 
 func filesIn(dir string) (paths []string, err error) {
 	entries, err := os.ReadDir(dir)
@@ -94,7 +96,9 @@ func (a Archive) Rename(path, name string) (string, error) {
 
 const reservedInFiles = `/\:*?"<>|`
 
-func unfitForFiles(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune(reservedInFiles, r) }
+func unfitForFiles(r rune) bool {
+	return unicode.IsControl(r) || strings.ContainsRune(reservedInFiles, r)
+}
 
 // create makes the file of an automatic recording, and leaves the newest keep of them, this one included.
 func (a Archive) create(header Header, keep int, log *slog.Logger) (*os.File, error) {

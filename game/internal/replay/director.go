@@ -35,7 +35,9 @@ func (d *Director) Aim(p *Playhead, subject wire.PlayerID, size image.Point) ter
 	}
 	sights := lookAhead(p.clone(), subject)
 	frame := image.Rectangle{Min: size.Mul(-2).Div(5), Max: size.Mul(2).Div(5)} // the edges do not count
-	within := func(middle terrain.Pixel) (centre terrain.Pixel, weight int) { return weighSights(sights, frame.Add(image.Point(middle))) }
+	within := func(middle terrain.Pixel) (centre terrain.Pixel, weight int) {
+		return weighSights(sights, frame.Add(image.Point(middle)))
+	}
 
 	best := 0
 	if w.Level == d.level {

@@ -16,7 +16,7 @@ import (
 
 // Options says where a recording goes. With neither Named nor Archive, nothing is recorded.
 type Options struct {
-	Named *Series // the files that the user named
+	Named    *Series           // the files that the user named
 	Archive  Archive           // gets an automatic recording
 	Data     data.Base         // what the match is played on
 	Settings *console.Settings // for replay.keep, and the passwords to leave out
@@ -88,7 +88,7 @@ func (r *Recorder) endTick(w *world.World) {
 	if due {
 		r.flush()
 	}
-	if due || len(w.Events) > 0 {
+	if due || w.Phase == world.RoundOver {
 		r.callRoll(w)
 	}
 }

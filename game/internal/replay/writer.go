@@ -21,9 +21,9 @@ type piece struct {
 
 // writer compresses a recording and appends it to its files, each chunk in one write, so that a killed process loses none.
 type writer struct {
-	queue chan piece
-	done  chan struct{}
-	log   *slog.Logger
+	queue         chan piece
+	closing, done chan struct{}
+	log           *slog.Logger
 
 	files    []*os.File // those that have not failed
 	deflated bytes.Buffer
@@ -32,7 +32,7 @@ type writer struct {
 
 func startWriter(options Options, header Header) *writer {
 	const backlog = 1024 // pieces, which are about a second each
-	w := &writer{queue: make(chan piece, backlog), done: make(chan struct{}), log: options.Log}
+	w := &writer{queue: make(chan piece, backlog), closing: make(chan struct{}), done: make(chan struct{}), log: options.Log}
 	keep := options.Settings.Replay.Keep
 	path := options.Named.next()
 	go func() {
@@ -83,10 +83,21 @@ func (w *writer) run() {
 			}
 			return err != nil
 		})
+		w.rest()
 	}
 	for _, file := range w.files {
 		if err := file.Close(); err != nil {
 			w.log.Warn("the recording may be incomplete", "error", err)
+		}
+	}
+}
+
+// rest lets pieces gather. Waking the writer for each would cost a simulation more than all the rest of recording.
+func (w *writer) rest() {
+	if len(w.queue) == 0 {
+		select {
+		case <-w.closing:
+		case <-time.After(100 * time.Millisecond):
 		}
 	}
 }
@@ -114,6 +125,7 @@ func (w *writer) offer(next piece) bool {
 func (w *writer) finish() {
 	const patience = 10 * time.Second
 	close(w.queue)
+	close(w.closing)
 	select {
 	case <-w.done:
 	case <-time.After(patience):

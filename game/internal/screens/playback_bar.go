@@ -133,7 +133,9 @@ func (p *playback) axis(width int) timeAxis {
 	return timeAxis{start: p.replay.Start, length: max(p.replay.End-p.replay.Start, 1), last: max(width-1, 1)}
 }
 
-func (a timeAxis) x(at unit.Tick) int { return int(int64(at-a.start) * int64(a.last) / int64(a.length)) }
+func (a timeAxis) x(at unit.Tick) int {
+	return int(int64(at-a.start) * int64(a.last) / int64(a.length))
+}
 
 func (a timeAxis) tick(x int) unit.Tick {
 	return a.start + unit.Tick(int64(min(max(x, 0), a.last))*int64(a.length)/int64(a.last))
