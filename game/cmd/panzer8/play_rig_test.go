@@ -58,28 +58,21 @@ func (g *game) start(config []string, args ...string) *xvfbtest.Program {
 	return g.Run("panzer8", append([]string{"--master_server=none", "--game_config", file}, args...)...)
 }
 
-// find returns how many pixels in an area have a colour of the palette, and their middle.
-func (g *game) find(screen *image.RGBA, area image.Rectangle, index palette.Index) (count int, centre image.Point) {
+// awaitColor waits until an area has so many pixels of a colour.
+func (g *game) awaitColor(what string, area image.Rectangle, index palette.Index, least int) {
+	g.tb.Helper()
 	wanted := color.RGBAModel.Convert(g.colors.Palette[index])
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if screen.RGBAAt(x, y) == wanted {
-				count, centre = count+1, centre.Add(image.Pt(x, y))
+	g.Await(what, func(screen *image.RGBA) bool {
+		count := 0
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if screen.RGBAAt(x, y) == wanted {
+					count++
+				}
 			}
 		}
-	}
-	return count, centre.Div(max(count, 1))
-}
-
-// awaitColor waits until an area has so many pixels of a colour, and returns their middle.
-func (g *game) awaitColor(what string, area image.Rectangle, index palette.Index, least int) (centre image.Point) {
-	g.tb.Helper()
-	g.Await(what, func(screen *image.RGBA) bool {
-		var count int
-		count, centre = g.find(screen, area, index)
 		return count >= least
 	})
-	return centre
 }
 
 // awaitBattle waits for the health bar of the tank that the camera starts on.

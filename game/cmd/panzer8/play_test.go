@@ -17,7 +17,7 @@ import (
 
 const oneManta = `game.unit_spawnlist = "1"`
 
-func TestATankDrivesWhereItIsSent(t *testing.T) {
+func TestATankDrivesWhereItIsSentAndQuickTypingIsKept(t *testing.T) {
 	g := newGame(t)
 	program := g.start([]string{oneManta}, "--map", "Two clans", "--bots", "1")
 	g.AwaitWindow("panzer8")
@@ -28,6 +28,9 @@ func TestATankDrivesWhereItIsSent(t *testing.T) {
 	goal := middle.Add(image.Pt(3*terrain.TileSize, 2*terrain.TileSize))
 	g.Click(goal)
 	g.awaitColor("the tank's health bar at the goal", image.Rect(-20, 14, 20, 20).Add(goal), g.colors.Named.Green, 70)
+
+	g.Xdotool("key", "--delay", "0", "t", "Escape", "Return", "H", "i", "space", "2", "Return")
+	program.AwaitOutput(`"Hi 2"`)
 
 	program.Signal(os.Interrupt)
 	assert.Zero(t, program.Wait())
@@ -49,7 +52,9 @@ func TestFromTheMenuThroughCaptureAndProductionToTheResult(t *testing.T) {
 	onScreen := func(tile terrain.Tile) image.Point { return image.Point(tile.Centre().Sub(spawn.Centre())).Add(middle) }
 	named := g.colors.Named
 
-	g.start([]string{oneManta, `skirmish.map = "Bullet Hole"`, `skirmish.bots = ""`, "game.occupationpercentage = 100"}, "--data", mod)
+	program := g.start([]string{
+		oneManta, `skirmish.map = "Bullet Hole"`, `skirmish.bots = ""`, "game.occupationpercentage = 100", "server.resulttime = 600",
+	}, "--data", mod)
 	g.AwaitWindow("panzer8")
 	g.Await("the main menu", func(screen *image.RGBA) bool { return screen.RGBAAt(middle.X, middle.Y) != screen.RGBAAt(0, 0) })
 	g.Key("Return")
@@ -65,7 +70,8 @@ func TestFromTheMenuThroughCaptureAndProductionToTheResult(t *testing.T) {
 	g.awaitColor("the production window's bars", field, named.Red, 1000)
 	g.Click(factory.Add(image.Pt(0, 60)))
 
-	g.awaitColor("the winner's banner", image.Rect(262, 100, 762, 200), named.Red, 5000)
+	program.AwaitOutput("winner=Player")
+	g.awaitColor("the winner's banner", field, named.Red, 5000)
 }
 
 func location(tile terrain.Tile) string { return fmt.Sprintf("Location: %d %d", tile.X, tile.Y) }
