@@ -12,6 +12,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/remote"
 	"github.com/panzer8/panzer8/game/internal/replay"
 	"github.com/panzer8/panzer8/game/internal/server"
+	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
 // seat is the player's way into one game. Skirmishes, hosted games and remote ones all make their client from its options.
@@ -19,15 +21,34 @@ type seat struct {
 	env      *Env
 	options  client.Options
 	recorder *replay.Recorder
+	received int // messages from the server
 }
 
 func (env *Env) newSeat(password string) *seat {
 	recorder := env.newRecorder()
-	return &seat{env: env, recorder: recorder, options: recorder.Attach(client.Options{
+	s := &seat{env: env, recorder: recorder, options: recorder.Attach(client.Options{
 		Password: password, Levels: remote.Levels(env.Data),
 		Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme),
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
 	})}
+	record := s.options.Tap
+	s.options.Tap = func(tick unit.Tick, message wire.Message) {
+		s.received++
+		if record != nil {
+			record(tick, message)
+		}
+	}
+	return s
+}
+
+// counters returns the network's and, for a server in this program, the path search's lines of the developer's view.
+func (s *seat) counters(host *server.Server) []hud.Counter {
+	counters := []hud.Counter{{Name: "Messages received", Value: s.received}}
+	if host == nil {
+		return counters
+	}
+	travelling, waiting := host.Sim().Traffic()
+	return append(counters, hud.Counter{Name: "Paths followed", Value: travelling}, hud.Counter{Name: "Paths awaited", Value: waiting})
 }
 
 // Close ends the recording.
@@ -48,6 +69,7 @@ func (s *seat) play(session Session, host *server.Server) (node.Node, error) {
 	}
 	session.Close = func() error { return errors.Join(leave(), s.Close()) }
 	session.Command, session.Console = commands.Run, s.env.newDropDown(commands).open
+	session.Counters = func() []hud.Counter { return s.counters(host) }
 	return newPlay(s.env, session)
 }
 
