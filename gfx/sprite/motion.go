@@ -40,6 +40,3 @@ func (m *Motion) Age(now time.Duration) float32 { return float32(now-m.Start) / 
 func (m *Motion) PositionAt(now time.Duration) Vector {
 	return m.Position.Add(m.Velocity.Mul(m.Age(now)))
 }
-
-// ScaleAt returns the scale at a moment. It may lie outside 0 to 1.
-func (m *Motion) ScaleAt(now time.Duration) float32 { return m.Scale + m.Growth*m.Age(now) }

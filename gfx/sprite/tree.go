@@ -67,9 +67,6 @@ func (t *Tree) AddGroup(to Handle) Handle {
 	return g.handle
 }
 
-// Len returns the number of sprites and groups that a group holds directly.
-func (t *Tree) Len(h Handle) int { return len(t.mustFind(h).members) }
-
 // Clear empties a group, which keeps its place and its handle. The groups that it held are removed.
 func (t *Tree) Clear(h Handle) { t.empty(t.mustFind(h)) }
 

@@ -42,7 +42,6 @@ func TestAGroupKeepsItsPlaceWhenRefilled(t *testing.T) {
 
 	tree.Remove(middle)
 	assert.Equal(t, "az", tree.order())
-	assert.Equal(t, 2, tree.Len(sprite.Root))
 }
 
 func TestASealedGroupMergesIntoItsParent(t *testing.T) {
@@ -55,7 +54,6 @@ func TestASealedGroupMergesIntoItsParent(t *testing.T) {
 
 	tree.Seal(outer)
 	assert.False(t, tree.Valid(outer))
-	assert.Equal(t, 4, tree.Len(sprite.Root))
 
 	tree.add(inner, "b")
 	tree.Seal(inner)

@@ -51,7 +51,7 @@ func (g *game) area(mapName string) int {
 }
 
 // BenchmarkCPUAgainstNetPanzer lets each client in turn watch 120 tanks of its own that fire as fast as they can, served over
-// loopback. NetPanzer draws 50 frames a second and panzer8 the display's 60, so the ratio is on the safe side.
+// loopback. Both draw 50 frames a second.
 func BenchmarkCPUAgainstNetPanzer(b *testing.B) {
 	netpanzer, err := exec.LookPath("/usr/games/netpanzer")
 	if err != nil {
@@ -66,7 +66,7 @@ func BenchmarkCPUAgainstNetPanzer(b *testing.B) {
 			return g.RunAt(home, netpanzer, "--master_server=none", "--connect="+address)
 		})
 		ours := g.watchFiring("panzer8", func(address string) *xvfbtest.Program {
-			return g.start(nil, "--connect="+address)
+			return g.start([]string{"video.maxfps = 50"}, "--connect="+address)
 		})
 		b.ReportMetric(100*theirs, "netpanzer-%CPU")
 		b.ReportMetric(100*ours, "panzer8-%CPU")

@@ -176,12 +176,12 @@ func TestDustNeedsBareEarthAndSmokeNeedsDamage(t *testing.T) {
 
 func TestShadowsCanBeTurnedOff(t *testing.T) {
 	f := newField(t, nil)
-	f.MissileTrail(f.lookAt(terrain.Grass))
+	f.Impact(f.lookAt(terrain.Water), 200)
 	f.inked()
-	assert.Equal(t, 2, f.list.Len())
+	assert.Equal(t, 2*f.Len(), f.list.Len())
 	f.Options.Shadows = false
 	f.inked()
-	assert.Equal(t, 1, f.list.Len())
+	assert.Equal(t, f.Len(), f.list.Len())
 }
 
 func TestCloudsComeRoundAgainAndPartOverAFight(t *testing.T) {

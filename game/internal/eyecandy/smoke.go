@@ -14,6 +14,10 @@ const (
 	highDrift = 0.35
 )
 
+// smallestShadow is the scale below which a puff casts none. The shadow of eight faint pixels is lost in the ground's grain,
+// and such puffs are most of a large fight.
+const smallestShadow = 1.0 / 6
+
 // puff is a little cloud of smoke or dust that plays once.
 type puff struct {
 	sprite.Flip
@@ -26,6 +30,10 @@ func (p *puff) Update(c *Container) bool { return c.now < p.end }
 
 func (p *puff) Draw(stage *Stage) {
 	const riseSpeed = 10 // pixels a second by which the shadow falls behind, to the west
+	if p.Scale < smallestShadow {
+		stage.show(p.layer, &p.Flip)
+		return
+	}
 	stage.showAirborne(p.layer, &p.look, &p.Flip, image.Pt(int(-riseSpeed*p.Age(stage.now)), 0))
 }
 
