@@ -58,6 +58,7 @@ func (g *ourGame) command(line string) {
 func (g *ourGame) guestHasTanks() bool { return len(unitsOf(g.host.World, guest)) == 10 }
 
 func realBotJoins(t *testing.T) {
+	t.Helper()
 	g := startOurGame(t)
 	w := g.host.World
 	runHeadless(t, privateHome(t, "bot.cfg", `player.name = "Realbot"`), "-b", g.address.String())
@@ -75,6 +76,7 @@ type realPlayer struct {
 }
 
 func realClientPlays(t *testing.T) {
+	t.Helper()
 	p := realPlayer{ourGame: startOurGame(t), display: xvfbtest.Start(t, 800, 600)}
 	w := p.host.World
 	home := privateHome(t, "client.cfg", `player.name = "Real"`, "video.fullscreen = false", "sound.enable = false")

@@ -44,6 +44,7 @@ func isNear(w *world.World, id unit.ID, goal terrain.Tile) func() bool {
 }
 
 func ourBotCaptures(t *testing.T) {
+	t.Helper()
 	c := newClock(t)
 	player := c.join(startRealServer(t, "game.anticheat = 1"), "Anvil")
 	w, brain := player.World, bot.New(player, bot.Hard, &bot.Atlas{}, 1)
@@ -58,6 +59,7 @@ func ourBotCaptures(t *testing.T) {
 }
 
 func ourClientChangesMap(t *testing.T) {
+	t.Helper()
 	c, server := newClock(t), startRealServer(t)
 	player := c.join(server, "Ada")
 	w := player.World
@@ -82,6 +84,7 @@ func ourClientChangesMap(t *testing.T) {
 }
 
 func stopAndWaypoints(t *testing.T) {
+	t.Helper()
 	c := newClock(t)
 	player := c.join(startRealServer(t, oneManta), "Ada")
 	w := player.World
@@ -114,6 +117,7 @@ func stopAndWaypoints(t *testing.T) {
 
 // attackMove sends a tank past another. Left to NetPanzer's server, a tank that drives never fires.
 func attackMove(t *testing.T) {
+	t.Helper()
 	c, server := newClock(t), startRealServer(t, oneManta)
 	ada, bo := c.join(server, "Ada"), c.join(server, "Bo")
 	w := ada.World
@@ -129,6 +133,7 @@ func attackMove(t *testing.T) {
 
 // ourPaceIsNeverKicked clicks in the one rhythm that NetPanzer takes for cheating, and chats as fast as a script can.
 func ourPaceIsNeverKicked(t *testing.T) {
+	t.Helper()
 	const fatalRhythm, fatalLines = 6, 12 // 120 ms; NetPanzer kicks at the ninth click, or the eighth line
 	c := newClock(t)
 	player := c.join(startRealServer(t, "game.anticheat = 1"), "Ada")
@@ -148,6 +153,7 @@ func ourPaceIsNeverKicked(t *testing.T) {
 }
 
 func refusals(t *testing.T) {
+	t.Helper()
 	server := startRealServer(t, `game.gamepass = "sesame"`, "game.maxplayers = 2")
 	netPanzers := gametest.NetPanzer(t).Level
 	join := func(password string, levels world.LevelLoader) error {

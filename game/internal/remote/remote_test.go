@@ -24,14 +24,14 @@ import (
 func TestAddressesAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]Address{
 		"tanks.example":                     {HostPort: "tanks.example:3030"},
-		" Tanks.Example:04000\r\n":          {HostPort: "tanks.example:4000"},
+		"Tanks.Example:04000":               {HostPort: "tanks.example:4000"},
 		"netpanzer://192.0.2.7:3031":        {HostPort: "192.0.2.7:3031"},
 		"NetPanzer://192.0.2.7/":            {HostPort: "192.0.2.7:3030"},
 		"netpanzer://tanks.example:3031/p":  {HostPort: "tanks.example:3031", Locked: true},
 		"netpanzer://[2001:db8::1]:3031/p/": {HostPort: "[2001:db8::1]:3031", Locked: true},
 		"::1":                               {HostPort: "[::1]:3030"},
 	} {
-		got, err := ParseAddress(text)
+		got, err := ParseAddress(" " + text + "\r\n")
 		require.NoError(t, err, text)
 		assert.Equal(t, want, got, text)
 	}
