@@ -28,10 +28,10 @@ func amberFields() blueprint {
 	return blueprint{
 		name: "Amber Fields", description: "Four players. Open farmland, with a depot inside the ring road.",
 		width: 176, height: 176, symmetry: quarterTurns(), seed: 100, parched: 0.7,
-		spawn: paint.Pt(-68, -68), pads: paint.Path(-38, -38, 0, 0),
+		spawn: paint.Pt(0, -75), pads: paint.Path(-38, -38, 0, 0),
 		outposts: []string{"Rye Hill", "Oat Hollow", "Barley End", "Millet Farm", "Granary"},
 		water:    paint.Union(paint.Stroke(10, 18, -68, 23, -60), paint.Disc(23, -53, 5)),
-		firs:     paint.Union(paint.Disc(-84, -84, 14), paint.Stroke(10, 14, -84, 34, -80)),
+		firs:     paint.Union(paint.Disc(-80, -78, 16), paint.Stroke(10, 10, -82, 34, -80)),
 		oaks:     paint.Union(paint.Stroke(9, -26, -70, -20, -54), paint.Stroke(7, 42, -60, 50, -56)),
 		crags:    paint.Stroke(4, -74, -44, -68, -40),
 		roads: [][]paint.Point{
@@ -40,7 +40,7 @@ func amberFields() blueprint {
 			paint.Path(-12, -28, 16, -28, 28, -16, 28, -8),
 		},
 		houses: paint.Path(-4, -34, 4, -34, 6, -66, -6, -40, 6, -42, -4, -64, -6, -48),
-		fields: paint.Path(-8, -78, 8, -50, 8, -58, -8, -70, -8, -56, 14, -12),
+		fields: paint.Path(-8, -78, 8, -50, 8, -58, -8, -70, -8, -56, 14, -12, -66, -58),
 	}
 }
 
@@ -53,28 +53,28 @@ func heronLake() blueprint {
 		outposts: []string{"Reed Bank", "Otter Holt", "Alder Carr", "Pike Pool", "Heron Island"},
 		water:    lake.Without(paint.Stroke(38, -12, 0, 12, 0)),
 		firs:     paint.Union(paint.Stroke(13, 32, 76, 30, 62), paint.Stroke(14, 100, 28, 84, 26), paint.Disc(100, 76, 10)),
-		oaks:     paint.Union(paint.Stroke(6, 28, 42, 36, 34), paint.Disc(60, 20, 4)),
-		crags:    paint.Stroke(4, 48, 56, 52, 50),
+		oaks:     paint.Union(paint.Stroke(6, 28, 42, 36, 34), paint.Disc(60, 20, 4), paint.Stroke(9, 80, 58, 74, 66)),
+		crags:    paint.Stroke(4, 56, 66, 61, 62),
 		roads:    [][]paint.Point{paint.Path(24, 0, 52, 0), paint.Path(0, 8, 0, 48)},
-		houses:   paint.Path(62, 36, 6, 40, 68, 34),
-		fields:   paint.Path(66, 42, 76, 42),
+		houses:   paint.Path(62, 36, 6, 40, 62, 52),
+		fields:   paint.Path(70, 50, 68, 42),
 	}
 }
 
 func ironCrown() blueprint {
 	return blueprint{
-		name: "Iron Crown", description: "Eight players. Every two share the way to an outpost, and all want the fortress.",
+		name: "Iron Crown", description: "Eight players. One outpost to every two, round a walled town.",
 		width: 224, height: 224, symmetry: kaleidoscope(), seed: 300, parched: 0.3,
-		spawn: paint.Pt(-40, -90), pads: paint.Path(-46, -46, 0, 0),
-		outposts: []string{"Foundry", "Quarry", "Smelter", "Rolling Mill", "The Keep"},
+		spawn: paint.Pt(-40, -90), pads: paint.Path(-40, -40),
+		outposts: []string{"Foundry", "Quarry", "Smelter", "Rolling Mill"},
 		water:    paint.Stroke(12, 74, 88, 88, 86),
-		firs:     paint.Union(paint.Stroke(8, 8, 108, 9, 90), paint.Disc(108, 108, 12), paint.Disc(62, 64, 5)),
+		firs:     paint.Union(paint.Stroke(8, 8, 108, 9, 90), paint.Disc(108, 108, 12), paint.Disc(62, 64, 5), paint.Stroke(9, 50, 93, 44, 102)),
 		oaks:     paint.Stroke(8, 10, 60, 26, 66),
-		crags:    paint.Stroke(6, 9, 46, 17, 44),
-		roads:    [][]paint.Point{paint.Path(0, 116, 0, 24)},
-		ramparts: [][]paint.Point{paint.Path(6, 30, 22, 30)},
-		houses:   paint.Path(4, 76, 4, 82, 20, 80),
-		fields:   paint.Path(12, 74, 22, 86),
+		crags:    paint.Stroke(6, 9, 42, 12, 52),
+		roads:    [][]paint.Point{paint.Path(0, 116, 0, -4)},
+		ramparts: [][]paint.Point{paint.Path(6, 20, 16, 20)},
+		houses:   paint.Path(4, 76, 4, 82, 30, 92, 6, 6, 6, 12),
+		fields:   paint.Path(12, 74, 32, 82),
 	}
 }
 
@@ -91,7 +91,7 @@ func twinBridges() blueprint {
 		crags:    paint.Stroke(4, -64, -36, -59, -38),
 		roads:    [][]paint.Point{paint.Path(-76, -28, 16, -28, 24, -20, 56, -20, 64, -28, 76, -28)},
 		ramparts: [][]paint.Point{paint.Path(-32, 0, -32, 10)},
-		houses:   paint.Path(-14, -32, -20, -32, -32, -32, -26, -32, -12, -24),
-		fields:   paint.Path(-40, -34, -26, -38, -50, -34),
+		houses:   paint.Path(-14, -32, -20, -32, -32, -32, -26, -32, -12, -24, -48, 14),
+		fields:   paint.Path(-40, -34, -26, -38, -50, -34, -54, 2),
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // spawnRoom is how many tiles round a spawn point stay open for the army that appears there.
-const spawnRoom = 8
+const spawnRoom = 6
 
 // level rounds a value to a level of soil.
 func level(value, lowest, highest float64) int8 {

@@ -77,8 +77,8 @@ func (s *site) buildRamparts() {
 func (s *site) buildVillages() {
 	build := func(places []paint.Point, kinds []*scenery.Prop) {
 		for i, p := range places {
-			for _, image := range s.symmetry.images(p) {
-				s.place(kinds[i%len(kinds)], s.corner(image))
+			for j, image := range s.symmetry.images(p) {
+				s.place(kinds[(i+j+j/len(kinds))%len(kinds)], s.corner(image))
 			}
 		}
 	}

@@ -50,13 +50,13 @@ func framed(scene *paint.Picture, brightness float64) *paint.Picture {
 	})
 }
 
-// sunset returns a column of tanks on a plain at dusk.
+// sunset returns a column of tanks on a plain at dusk. They leave the ground at the lower right free for the menu's button.
 func sunset() *paint.Picture {
 	const (
 		scale       = 5 // models are enlarged so that their shadows come out sharp
 		focalLength = 820
 		distance    = 500
-		eyeLevel    = 140
+		eyeLevel    = 92
 	)
 	lens := model.NewLens(model.V(0, distance, eyeLevel), model.V(0, 0, eyeLevel+horizon*distance/focalLength), focalLength)
 	scene := paint.Generate(paint.Centred(backdropWidth, backdropHeight), func(x, y float64) paint.Dot {
@@ -71,10 +71,10 @@ func sunset() *paint.Picture {
 	}
 	studio := model.Studio{Camera: lens, Light: light, Samples: 2, Crease: 7}
 	for _, tank := range []model.Mesh{
-		tanks.Panther().Posed(12).Turn(-30).Move(70, -460, 0),
-		tanks.Panther().Posed(-10).Turn(-35).Move(140, -310, 0),
-		tanks.Panther().Posed(-14).Turn(-48).Move(40, -70, 0),
-		tanks.Titan().Posed(14).Turn(-40).Move(-24, -25, 0),
+		tanks.Panther().Posed(12).Turn(-30).Move(34, -400, 0),
+		tanks.Panther().Posed(-10).Turn(-35).Move(80, -300, 0),
+		tanks.Panther().Posed(10).Turn(-48).Move(96, -170, 0),
+		tanks.Titan().Posed(26).Turn(-44).Move(-33, -20, 0),
 	} {
 		tank = tank.Scale(scale, scale, scale)
 		scene.Shade(studio.Shadow(tank, 0).Blurred(2), image.Point{}, paint.Color{R: 0.3, G: 0.32, B: 0.45})

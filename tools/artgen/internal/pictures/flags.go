@@ -66,6 +66,7 @@ func nationalFlags() map[string]flag {
 	}
 }
 
+// banners are named so that they sort last, where bots take their flags from: no nation has to be the enemy.
 func banners() map[string]flag {
 	star, disc := paint.Star(0, 0.5, 6), paint.Disc(0, 0, 4.5)
 	saltire := paint.Union(paint.Stroke(3, -10, -7, 10, 7), paint.Stroke(3, -10, 7, 10, -7))
@@ -75,20 +76,20 @@ func banners() map[string]flag {
 	tank := paint.Union(paint.Stroke(4, -5, 3, 5, 3), paint.Rect(-4, -3, 2, 1), paint.Rect(0, -2, 9, -1))
 	robot := paint.Union(paint.Rect(-5, -4, 5, 5), paint.Rect(-1, -6, 1, 0), paint.Rect(-7, -1, 7, 2))
 	return map[string]flag{
-		"banner-amber":   bands(orange).with(tank, black),
-		"banner-azure":   bands(blue).with(star, white),
-		"banner-crimson": bands(red).with(bolt, white),
-		"banner-emerald": bands(lime).with(paint.Polygon(-7, 0, 0, -5.5, 7, 0, 0, 5.5), black),
-		"banner-gold":    bands(yellow).with(saltire, black),
-		"banner-ice":     bands(cyan).with(paint.Stroke(3, -8, 4, 0, -4, 8, 4), navy),
-		"banner-rose":    bands(magenta).with(disc.Outline(2), white),
-		"banner-royal":   bands(purple).with(crown, yellow),
-		"banner-snow":    bands(white).with(star, red),
-		"banner-wine":    bands(maroon).with(paint.Disc(0, 0, 5).Without(paint.Disc(2.5, -1, 4)), yellow),
-		"bot":            bands(navy).with(robot.Without(eyes).Without(paint.Rect(-3, 2, 3, 3)), cyan),
-		"chequered":      bands(white).with(paint.Union(paint.Rect(-10, -7, 0, 0), paint.Rect(0, 0, 10, 7)), black),
-		"pirate":         bands(black).with(paint.Union(paint.Disc(0, -1, 4.6), paint.Rect(-2, 0, 2, 6)).Without(eyes), white),
-		"rainbow":        bands(red, orange, yellow, green, sky, blue, purple),
+		"warband-amber":     bands(orange).with(tank, black),
+		"warband-azure":     bands(blue).with(star, white),
+		"warband-crimson":   bands(red).with(bolt, white),
+		"warband-emerald":   bands(lime).with(paint.Polygon(-7, 0, 0, -5.5, 7, 0, 0, 5.5), black),
+		"warband-sun":       bands(yellow).with(saltire, black),
+		"warband-turquoise": bands(cyan).with(paint.Stroke(3, -8, 4, 0, -4, 8, 4), navy),
+		"warband-rose":      bands(magenta).with(disc.Outline(2), white),
+		"warband-violet":    bands(purple).with(crown, yellow),
+		"warband-frost":     bands(white).with(star, blue),
+		"warband-maroon":    bands(maroon).with(paint.Disc(0, 0, 5).Without(paint.Disc(2.5, -1, 4)), yellow),
+		"bot":               bands(navy).with(robot.Without(eyes).Without(paint.Rect(-3, 2, 3, 3)), cyan),
+		"chequered":         bands(white).with(paint.Union(paint.Rect(-10, -7, 0, 0), paint.Rect(0, 0, 10, 7)), black),
+		"pirate":            bands(black).with(paint.Union(paint.Disc(0, -1, 4.6), paint.Rect(-2, 0, 2, 6)).Without(eyes), white),
+		"rainbow":           bands(red, orange, yellow, green, sky, blue, purple),
 	}
 }
 

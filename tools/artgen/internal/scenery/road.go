@@ -93,16 +93,16 @@ func RoadEnd(toward terrain.Direction) *Prop {
 func Bridge(northSouth bool) *Prop {
 	girder := model.Mottled(paint.Brick(), 0.55, 0.12, 5)
 	truss := model.Join(
-		girder.Box(-halfStep, halfStep, 53, 58, 0, 5), girder.Box(-halfStep, halfStep, 54, 57, 20, 23),
+		girder.Box(-halfStep, halfStep, 69, 74, 0, 5), girder.Box(-halfStep, halfStep, 70, 73, 17, 20),
 		model.Join(
-			girder.Beam(2.6, model.V(-halfStep+1, 55.5, 4), model.V(-halfStep+16, 55.5, 21)),
-			girder.Beam(2.6, model.V(-halfStep+31, 55.5, 4), model.V(-halfStep+16, 55.5, 21)),
+			girder.Beam(2.6, model.V(-halfStep+1, 71.5, 4), model.V(-halfStep+16, 71.5, 18)),
+			girder.Beam(2.6, model.V(-halfStep+31, 71.5, 4), model.V(-halfStep+16, 71.5, 18)),
 		).Row(4, model.V(32, 0, 0)),
 	).BothSides()
-	piers := masonry().Box(-11, 11, 57, 70, 0, 9).BothSides()
-	deck, turn := image.Rect(-halfStep, -58, halfStep, 58), 0.0
+	piers := masonry().Box(-11, 11, 73, 84, 0, 9).BothSides()
+	deck, turn := image.Rect(-halfStep, -74, halfStep, 74), 0.0
 	if northSouth {
-		deck, turn = image.Rect(-58, -halfStep, 58, halfStep), 90
+		deck, turn = image.Rect(-74, -halfStep, 74, halfStep), 90
 	}
 	prop := stand(model.Join(truss, piers).Turn(turn))
 	prop.Bed = paint.Generate(deck, func(x, y float64) paint.Dot {

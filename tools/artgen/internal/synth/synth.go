@@ -45,9 +45,9 @@ func groups() []group {
 func Add(b *bundle.Bundle) {
 	for _, g := range groups() {
 		for i, variant := range g.variants {
-			sound := &wav.Sound{Rate: rate, Channels: 1, Bits: 8}
+			sound := &wav.Sound{Rate: rate, Channels: 1, Bits: 16}
 			for _, sample := range variant.normalised(g.loudness) {
-				sound.Samples = append(sound.Samples, int16(math.Round(sample*math.MaxInt8))<<8)
+				sound.Samples = append(sound.Samples, int16(math.Round(sample*math.MaxInt16)))
 			}
 			b.AddSound(fmt.Sprintf("sound/%s_%d.wav", g.name, i+1), sound)
 		}
