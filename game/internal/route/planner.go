@@ -1,6 +1,10 @@
 package route
 
-import "github.com/panzer8/panzer8/game/terrain"
+import (
+	"slices"
+
+	"github.com/panzer8/panzer8/game/terrain"
+)
 
 // Planner finds ways on one ground. It is for one goroutine.
 type Planner struct {
@@ -55,6 +59,9 @@ func (p *Planner) Plan(trip *Trip, from terrain.Tile, toll Toll) (work int) {
 	advance := 0
 	switch {
 	case !trip.chained:
+		if p.planShortTrip(trip, from, toll) {
+			return p.work
+		}
 		p.chain(trip, from)
 		advance = lookAhead
 	case trip.legIsShort():
@@ -83,18 +90,41 @@ func (p *Planner) Plan(trip *Trip, from terrain.Tile, toll Toll) (work int) {
 	return p.work
 }
 
+// planShortTrip finds all of a short trip in one search, and reports whether it was short enough. A chain starts and ends
+// at the centres of zones, which is a large error for a short way. Here the zones' costs only rule out dead ends.
+func (p *Planner) planShortTrip(trip *Trip, from terrain.Tile, toll Toll) bool {
+	const (
+		longest = 220 * straight
+		slack   = 3 * sectorSize * straight // how far true costs may lie from those between the zones' centres
+	)
+	start, goal := p.zoneAt[p.node(from)], p.zoneAt[p.node(trip.goal)]
+	if p.areNeighbours(start, goal) {
+		return false // the first leg is the whole trip
+	}
+	costs := p.costsTo(goal)
+	if costs[start] > longest {
+		return false
+	}
+	q := query{from: from, goal: areaOf(trip.goal), limit: costs[start] + slack, beyond: costs, toll: toll}
+	q.window = q.goal.union(areaOf(from)).grown((int(q.limit/straight)-from.Steps(trip.goal))/2, p.ground)
+	end, found := p.search(&q)
+	if found {
+		*trip = Trip{goal: trip.goal, chained: true, zones: []zoneID{goal}, steps: p.trace(nil, from, end)}
+	}
+	return found
+}
+
+func (p *Planner) areNeighbours(a, b zoneID) bool {
+	return a == b || slices.ContainsFunc(p.zones[a].links, func(l link) bool { return l.to == b })
+}
+
 // chain lists the zones from a tile to the trip's goal.
 func (p *Planner) chain(trip *Trip, from terrain.Tile) {
 	id, goal := p.zoneAt[p.node(from)], p.zoneAt[p.node(trip.goal)]
 	trip.zones, trip.chained = []zoneID{id}, true
-	if id == goal {
+	if p.areNeighbours(id, goal) {
+		trip.zones = slices.Compact(append(trip.zones, goal))
 		return
-	}
-	for _, l := range p.zones[id].links {
-		if l.to == goal {
-			trip.zones = append(trip.zones, goal)
-			return
-		}
 	}
 	for costs := p.costsTo(goal); id != goal; from = p.zones[id].centre {
 		id = p.bestLink(id, from, costs)

@@ -13,10 +13,11 @@ type mark struct {
 // query is one search over tiles.
 type query struct {
 	from   terrain.Tile
-	goal   area   // one tile, or the sector of zone
-	zone   zoneID // if not noZone, any of its tiles will do
-	window area   // the search stays inside
-	limit  Cost   // if not 0, a dearer way is of no interest
+	goal   area      // one tile, or the sector of zone
+	zone   zoneID    // if not noZone, any of its tiles will do
+	window area      // the search stays inside
+	limit  Cost      // if not 0, a dearer way is of no interest
+	beyond zoneCosts // if not nil, about what is left from each zone; with limit, it rules tiles out early
 	toll   Toll
 }
 
@@ -72,7 +73,7 @@ func (p *Planner) expand(q *query, tile terrain.Tile, sofar Cost) {
 			continue
 		}
 		left := q.goal.estimate(next)
-		if q.limit != 0 && cost+left > q.limit {
+		if q.limit != 0 && cost+left > q.limit || q.beyond != nil && cost+q.beyond[p.zoneAt[node]] > q.limit {
 			continue
 		}
 		*m = mark{cost: cost, search: p.searches, entry: terrain.Direction(d)}

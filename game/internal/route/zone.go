@@ -12,7 +12,7 @@ type zoneID int32
 
 const noZone zoneID = 0
 
-// zone is a connected piece of one sector.
+// zone is a connected piece of one sector, all of one weight.
 type zone struct {
 	bounds area
 	centre terrain.Tile // the tile of its own that is nearest its middle
@@ -30,13 +30,12 @@ func (p *Planner) findZones() {
 	for node, weight := range p.weights {
 		if weight != 0 && p.zoneAt[node] == noZone {
 			tiles = p.floodZone(tiles[:0], terrain.Tile{X: node % int(p.width), Y: node / int(p.width)})
-			p.zones = append(p.zones, p.describeZone(tiles))
+			p.zones = append(p.zones, describeZone(tiles))
 		}
 	}
 }
 
-// floodZone gives the next zone's id to all that start reaches within its sector. It appends those tiles,
-// and links the zone to the older ones that it touches.
+// floodZone gives the next zone's id to the piece that start lies in, appends its tiles, and links older zones that it touches to it.
 func (p *Planner) floodZone(tiles []terrain.Tile, start terrain.Tile) []terrain.Tile {
 	id := zoneID(len(p.zones))
 	corner := terrain.Tile{X: start.X - start.X%sectorSize, Y: start.Y - start.Y%sectorSize}
@@ -50,7 +49,7 @@ func (p *Planner) floodZone(tiles []terrain.Tile, start terrain.Tile) []terrain.
 				continue
 			}
 			switch other := p.zoneAt[p.node(next)]; {
-			case other == noZone && sector.contains(next):
+			case other == noZone && sector.contains(next) && p.weights[p.node(next)] == p.weights[p.node(start)]:
 				p.zoneAt[p.node(next)] = id
 				tiles = append(tiles, next)
 			case other != noZone && other != id:
@@ -63,17 +62,14 @@ func (p *Planner) floodZone(tiles []terrain.Tile, start terrain.Tile) []terrain.
 	return tiles
 }
 
-func (p *Planner) describeZone(tiles []terrain.Tile) zone {
+func describeZone(tiles []terrain.Tile) zone {
 	z := zone{bounds: areaOf(tiles[0])}
 	var sum terrain.Tile
 	for _, tile := range tiles {
 		z.bounds, sum = z.bounds.union(areaOf(tile)), sum.Add(tile)
 	}
 	middle := areaOf(terrain.Tile{X: sum.X / len(tiles), Y: sum.Y / len(tiles)})
-	price := func(t terrain.Tile) int {
-		return int(middle.estimate(t) + stepCost(p.weights[p.node(t)], terrain.East))
-	}
-	z.centre = slices.MinFunc(tiles, func(a, b terrain.Tile) int { return price(a) - price(b) })
+	z.centre = slices.MinFunc(tiles, func(a, b terrain.Tile) int { return int(middle.estimate(a) - middle.estimate(b)) })
 	return z
 }
 
