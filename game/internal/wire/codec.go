@@ -103,13 +103,12 @@ func (c *codec) raw(field []byte) {
 // unused visits bytes that are written as zeros and never read.
 func (c *codec) unused(size int) { c.raw(make([]byte, size)) }
 
-// fixedText visits size bytes of text that ends at a NUL. Longer text is cut.
+// fixedText visits size bytes of text that ends at a NUL. Longer text is cut, both ways.
 func (c *codec) fixedText(field *string, size int) {
 	buffer := make([]byte, size)
 	copy(buffer[:size-1], toLatin1(*field))
 	c.raw(buffer)
-	text, _, terminated := bytes.Cut(buffer, []byte{0})
-	c.require(terminated, "text without an end")
+	text, _, _ := bytes.Cut(buffer[:size-1], []byte{0})
 	store(c, field, fromLatin1(text))
 }
 

@@ -97,6 +97,12 @@ func TestTextIsLatin1OnTheWire(t *testing.T) {
 	assert.Len(t, Append(nil, &Chat{Text: strings.Repeat("x", 1000)}), MaxMessageSize)
 }
 
+func TestTextWithoutAnEndIsCut(t *testing.T) {
+	decoded, err := Decode(append([]byte{8, 0}, strings.Repeat("x", 128)...))
+	require.NoError(t, err)
+	assert.Equal(t, &CycleMap{Map: strings.Repeat("x", 127)}, decoded)
+}
+
 func TestMalformedMessagesAreRefusedWithTheCause(t *testing.T) {
 	withByte := func(m Message, offset int, value byte) []byte {
 		encoded := Append(nil, m)
@@ -106,7 +112,6 @@ func TestMalformedMessagesAreRefusedWithTheCause(t *testing.T) {
 	for cause, encoded := range map[string][]byte{
 		"length 1 is outside":    {2},
 		"too short":              Append(nil, &UnitCreate{})[:13],
-		"text without an end":    append([]byte{8, 0}, bytes.Repeat([]byte{'x'}, 128)...),
 		"a Multi inside a Multi": Append(nil, &Multi{Items: []Message{&Multi{}}}),
 		"200 bytes too short":    {0, 0, 200, 0},
 		"no such opcode":         {4, 0, 9, 0, 0, 0},
