@@ -12,7 +12,7 @@ import (
 //
 // The methods that add to it mirror those of [Surface]. It keeps references: pixels and tables are read by [DrawList.Draw].
 type DrawList struct {
-	// Helper, if not nil, draws some bands of rows on a second core. Then nothing in the list may read from the
+	// Helper, if not nil, draws half of the rows on a second core. Then nothing in the list may read from the
 	// destination, and tile maps must be safe for concurrent use.
 	Helper *Helper
 

@@ -21,7 +21,7 @@ const bytesPerPixel = 4
 // Expander turns indices into 32-bit pixels. Make one for each palette and keep it.
 // It serves one call at a time.
 type Expander struct {
-	// Helper, if not nil, expands some bands of rows on a second core.
+	// Helper, if not nil, expands half of the rows on a second core.
 	Helper *Helper
 
 	colors *raster.Colors

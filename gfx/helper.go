@@ -11,8 +11,13 @@ const (
 	minSharedRows = 128
 	// linger is how long a helper stays awake for more work. Waking a core takes about as long.
 	linger = 100 * time.Microsecond
-	// After so many jobs in a row on which it saved no time, a helper sits out some jobs.
-	maxFailures, jobsToSitOut = 4, 100
+
+	// A helper has an account of the time that it saves and loses. When it is overdrawn, the helper sits out
+	// many times its debt, which keeps what it can lose on a busy machine to a few percent.
+	mostCredit, mostDebt = 5 * time.Millisecond, time.Millisecond
+	sitOutFactor         = 20
+	longestSitOut        = time.Second
+	costOfWaking         = 20 * time.Microsecond
 )
 
 // Helper lends a second core to draw lists and expanders. Give the same one to all that are used by one goroutine.
@@ -26,7 +31,8 @@ type Helper struct {
 	rows   int
 	helped time.Duration // how long the helper took over its half
 
-	failures, sittingOut int
+	account      time.Duration
+	sitsOutUntil time.Time
 
 	offered atomic.Bool // the lower half waits for whoever takes it first
 	done    atomic.Bool
@@ -41,39 +47,38 @@ type bandJob interface {
 
 // share does a job of some rows, and returns when it is done. With a nil helper the caller does it all.
 func (h *Helper) share(job bandJob, rows int) {
-	switch {
-	case h == nil || rows < minSharedRows:
+	if h == nil || rows < minSharedRows || time.Now().Before(h.sitsOutUntil) {
 		job.doBand(0, rows)
-	case h.sittingOut > 0:
-		h.sittingOut--
-		job.doBand(0, rows)
-	case h.split(job, rows):
-		h.failures = 0
-	default:
-		if h.failures++; h.failures == maxFailures {
-			h.failures, h.sittingOut = 0, jobsToSitOut
-		}
+		return
+	}
+	h.book(h.split(job, rows))
+}
+
+func (h *Helper) book(saved time.Duration) {
+	if h.account = min(h.account+saved, mostCredit); h.account < -mostDebt {
+		h.sitsOutUntil, h.account = time.Now().Add(min(-h.account*sitOutFactor, longestSitOut)), 0
 	}
 }
 
-// split does a job in halves, and reports whether that was faster than one after the other.
-func (h *Helper) split(job bandJob, rows int) (paid bool) {
+// split does a job in halves, and returns how much faster that was than one after the other.
+func (h *Helper) split(job bandJob, rows int) (saved time.Duration) {
 	start := time.Now()
 	h.job, h.rows = job, rows
 	h.done.Store(false)
 	h.offered.Store(true)
 	h.wake()
 	job.doBand(0, rows/2)
+	own := time.Since(start)
 	if h.offered.Swap(false) {
 		job.doBand(rows/2, rows)
-		return false
+		return -costOfWaking
 	}
 	for waiting := time.Now(); !h.done.Load(); {
 		if time.Since(waiting) > linger {
 			runtime.Gosched() // the helper may have lost its core
 		}
 	}
-	return time.Since(start) < 2*h.helped
+	return 2*min(own, h.helped) - time.Since(start) // the longer half may have been interrupted
 }
 
 func (h *Helper) wake() {

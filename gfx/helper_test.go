@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -39,12 +40,26 @@ type bandCounter int
 
 func (c *bandCounter) doBand(_, _ int) { *c++ }
 
-func TestHelperThatNeverComesIsLeftOut(t *testing.T) {
+func TestHelperThatNeverComesRunsIntoDebt(t *testing.T) {
 	var helper Helper
 	helper.awake.Store(true) // so it is never started
 	var bands bandCounter
-	for range maxFailures + jobsToSitOut {
-		helper.share(&bands, minSharedRows)
-	}
-	assert.EqualValues(t, 2*maxFailures+jobsToSitOut, bands)
+	helper.share(&bands, minSharedRows)
+	assert.EqualValues(t, 2, bands)
+	assert.Equal(t, -costOfWaking, helper.account)
+}
+
+func TestHelperSitsOutOnlyWhenOverdrawn(t *testing.T) {
+	var helper Helper
+	helper.book(time.Hour)
+	helper.book(-mostCredit)
+	assert.Zero(t, helper.sitsOutUntil)
+	before := time.Now()
+	helper.book(-time.Hour)
+	assert.WithinRange(t, helper.sitsOutUntil, before.Add(longestSitOut), time.Now().Add(longestSitOut))
+
+	helper.sitsOutUntil = time.Now().Add(time.Hour)
+	var bands bandCounter
+	helper.share(&bands, minSharedRows)
+	assert.EqualValues(t, 1, bands)
 }
