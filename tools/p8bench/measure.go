@@ -16,6 +16,8 @@ const (
 	patience = time.Second
 	// turnLength is short, so that all contenders meet the same moods of the machine.
 	turnLength = 5 * time.Millisecond
+	// A turn has at least two cycles, unless one takes so long that it matters little what the caches held before.
+	slowCycle = 20 * time.Millisecond
 )
 
 func measureParts(s *scene.Scene, parts []scene.Part, entries []contender.Entry, total time.Duration) ([]report.Result, error) {

@@ -48,9 +48,8 @@ func (r *runner) cycle() (times [scene.Frames]time.Duration) {
 // takeTurn keeps the times of its last cycle. What comes before takes the caches back from the other contenders.
 func (r *runner) takeTurn(length time.Duration) {
 	start := time.Now()
-	r.draw(scene.Frames - 1)
 	times := r.cycle()
-	for time.Since(start) < length {
+	for cycles := 1; time.Since(start) < length || cycles < 2 && time.Since(start) < slowCycle; cycles++ {
 		times = r.cycle()
 	}
 	for frame, took := range times {
