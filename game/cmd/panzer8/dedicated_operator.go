@@ -75,9 +75,7 @@ func (o *operator) startEditing(keyboard, screen int, out io.Writer) bool {
 func (o *operator) read(ctx context.Context, quit func()) {
 	run := func(line string) { o.ask(ctx, func(c *console.Console) { runLine(c, o.caller, line) }) }
 	if o.terminal == nil {
-		for lines := bufio.NewScanner(o.in); lines.Scan(); {
-			run(lines.Text())
-		}
+		o.readLines(run)
 		return
 	}
 	o.terminal.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
@@ -96,6 +94,25 @@ func (o *operator) read(ctx context.Context, quit func()) {
 			return
 		}
 		run(line)
+	}
+}
+
+// readLines reads a pipe or a file. It skips a line too long to be a command, where a bufio.Scanner would give up for good.
+func (o *operator) readLines(run func(line string)) {
+	const longest = 4096
+	lines, skipping := bufio.NewReaderSize(o.in, longest), false
+	for {
+		line, unfinished, err := lines.ReadLine()
+		switch {
+		case err != nil:
+			return
+		case skipping:
+		case unfinished:
+			o.caller.Printf("line skipped: it is longer than %d bytes", longest)
+		default:
+			run(string(line))
+		}
+		skipping = unfinished
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -148,4 +149,11 @@ func TestDedicatedServerSaysWhyItCannotStart(t *testing.T) {
 	assert.Equal(t, exitFailure, <-d.exitCode)
 	d.await("cannot serve on " + taken.Addr().String())
 	assert.FileExists(t, pidFile, "it belongs to the server that has the port")
+}
+
+func TestDedicatedConsoleOutlivesAnOverlongLine(t *testing.T) {
+	serverFolder(t, "")
+	d := startDedicated(t, strings.NewReader(strings.Repeat("x", 100_000)+"\r\nquit"))
+	d.await(`(?s)line skipped.*stopped`)
+	assert.Zero(t, <-d.exitCode)
 }

@@ -33,6 +33,8 @@ func TestConfigSavedByNetPanzerLoadsWholeAndSharesOurDefaults(t *testing.T) {
 	want := console.Defaults()
 	require.NoError(t, want.Assign("player.name=Rommy", "server.port=3031", "server.bindaddress=127.0.0.1", "server.public=true",
 		"server.masterservers=", "game.lowscorelimit=-25", "game.map=Two clans", "game.mapcycle=Two clans, Bullet Hole"))
+	assert.NotEqual(t, want.Server.Motd, config.Settings.Server.Motd, "we greet in our own words")
+	want.Server.Name, want.Server.Motd = "NetPanzer Server", config.Settings.Server.Motd
 	assert.Equal(t, want, config.Settings)
 }
 

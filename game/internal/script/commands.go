@@ -77,7 +77,7 @@ func (c *Commands) List() []console.Command {
 func (c *Commands) run(function lua.LValue, caller console.Caller, args string) error {
 	c.caller = caller
 	defer func() { c.caller = console.Caller{} }()
-	c.box.budget.refill(tickInstructions)
+	c.box.budget.grantTick()
 	return c.box.call(function, lua.LString(args), lua.LNumber(caller.Slot))
 }
 
@@ -92,7 +92,7 @@ func (c *Commands) Advance(elapsed time.Duration) {
 	if seconds := lua.LNumber(elapsed.Seconds()); game.RawGetString("frametime") != seconds { // storing a number allocates
 		game.RawSetString("frametime", seconds)
 	}
-	c.box.budget.refill(tickInstructions)
+	c.box.budget.grantTick()
 	err := c.box.call(loop)
 	if err == nil {
 		c.failures = 0

@@ -39,9 +39,9 @@ type Admin interface {
 	Quit()
 }
 
-func takingText(use func(text string)) lua.LGFunction {
+func (s *sandbox) speaking(use func(text string)) lua.LGFunction {
 	return func(l *lua.LState) int {
-		use(l.CheckString(1))
+		use(s.budget.speech(l, l.CheckString(1)))
 		return 0
 	}
 }
@@ -85,22 +85,22 @@ func playerValue(l *lua.LState, player Player) lua.LValue {
 
 func (s *sandbox) offerUser(user User) {
 	s.offer(map[string]lua.LGFunction{
-		"say":           takingText(user.Say),
-		"teamsay":       takingText(user.TeamSay),
-		"scriptmessage": takingText(func(text string) { user.Show("* " + text) }),
+		"say":           s.speaking(user.Say),
+		"teamsay":       s.speaking(user.TeamSay),
+		"scriptmessage": s.speaking(func(text string) { user.Show("* " + text) }),
 		"quit":          takingNothing(user.Quit),
 	})
 }
 
 func (s *sandbox) offerGame(game Game) {
 	s.offer(map[string]lua.LGFunction{
-		"say":                takingText(game.Say),
-		"serversay":          takingText(game.Say),
+		"say":                s.speaking(game.Say),
+		"serversay":          s.speaking(game.Say),
 		"scriptmessage":      s.print,
 		"listplayers":        listing(game.Players, playerValue),
 		"destroyplayerunits": takingSlot(game.DestroyUnits),
 		"serversayto": func(l *lua.LState) int {
-			game.SayTo(checkSlot(l, 1), l.CheckString(2))
+			game.SayTo(checkSlot(l, 1), s.budget.speech(l, l.CheckString(2)))
 			return 0
 		},
 	})

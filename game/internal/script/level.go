@@ -98,7 +98,7 @@ func slotValue(slot int) lua.LValue {
 // RoundStarted calls onRoundStart().
 func (l *Level) RoundStarted() {
 	if l != nil {
-		l.box.budget.refill(tickInstructions)
+		l.box.budget.grantTick()
 		l.hook("onRoundStart")
 	}
 }
@@ -106,7 +106,7 @@ func (l *Level) RoundStarted() {
 // Tick calls onTick(tick). The hooks that follow, up to the next Tick, share its budget.
 func (l *Level) Tick(tick int) {
 	if l != nil {
-		l.box.budget.refill(tickInstructions)
+		l.box.budget.grantTick()
 		l.hook("onTick", lua.LNumber(tick))
 	}
 }
@@ -128,7 +128,7 @@ func (l *Level) Killed(killer, victim int, profile string) {
 // hook calls a global function, if the script has it. One that fails is not called again in this round.
 func (l *Level) hook(name string, args ...lua.LValue) {
 	function := l.box.G.Global.RawGetString(name)
-	if function.Type() != lua.LTFunction || l.failed[name] || l.box.budget.left < 0 {
+	if function.Type() != lua.LTFunction || l.failed[name] || l.box.budget.spent() {
 		return
 	}
 	if err := l.box.call(function, args...); err != nil {

@@ -1,7 +1,7 @@
 // Package script runs Lua: NetPanzer's command and colour scripts, and the optional script of a map.
 //
-// Scripts get no files, processes, network or clock, and a fixed number of instructions a call. A failing script is
-// reported by file and line, and the game goes on without it. Nothing here is safe for concurrent use.
+// Scripts get no files, processes, network or clock, and a budget of instructions, time, memory and chat. A failing
+// script is reported by file and line, and the game goes on without it. Nothing here is safe for concurrent use.
 package script
 
 import (
@@ -36,7 +36,9 @@ func newSandbox(seed uint64, log *slog.Logger) *sandbox {
 		s.Push(s.NewFunction(open))
 		s.Call(0, 0)
 	}
-	for _, name := range []string{"dofile", "loadfile", "load", "loadstring", "require", "module", "collectgarbage", "_printregs"} {
+	for _, name := range []string{
+		"dofile", "loadfile", "load", "loadstring", "require", "module", "collectgarbage", "newproxy", "_printregs",
+	} {
 		s.SetGlobal(name, lua.LNil)
 	}
 	s.SetGlobal("print", s.NewFunction(s.print))
@@ -54,8 +56,8 @@ func (s *sandbox) print(l *lua.LState) int {
 	for i := range words {
 		words[i] = fmt.Sprintf("%.500s", l.ToStringMeta(l.Get(i+1)))
 	}
-	s.budget.spend(hostCallCost)
-	s.log.Info("script", "at", l.Where(1), "text", strings.Join(words, " "))
+	s.budget.instructions -= hostCallCost
+	s.log.Info("script", "at", l.Where(1), "text", s.budget.speech(l, strings.Join(words, " ")))
 	return 0
 }
 
@@ -105,14 +107,13 @@ func (s *sandbox) runFile(files fs.FS, path string, env *lua.LTable) error {
 	if env != nil {
 		chunk.Env = env
 	}
-	s.budget.refill(loadInstructions)
+	s.budget.grantLoad()
 	return s.call(chunk)
 }
 
 // call runs a function on what is left of the budget.
 func (s *sandbox) call(function lua.LValue, args ...lua.LValue) error {
-	s.budget.startClock()
-	return plainError(s.CallByParam(lua.P{Fn: function, Protect: true}, args...))
+	return plainError(s.budget.charge(func() error { return s.CallByParam(lua.P{Fn: function, Protect: true}, args...) }))
 }
 
 // plainError keeps file, line and message, and drops the stack trace.
@@ -123,7 +124,7 @@ func plainError(err error) error {
 	return err
 }
 
-// offer adds functions to the table netpanzer. Each call costs enough that a script cannot flood the players.
+// offer adds functions to the table netpanzer. Each call costs many instructions, since it makes work for the host.
 func (s *sandbox) offer(functions map[string]lua.LGFunction) {
 	table, ok := s.GetGlobal("netpanzer").(*lua.LTable)
 	if !ok {
@@ -132,7 +133,7 @@ func (s *sandbox) offer(functions map[string]lua.LGFunction) {
 	}
 	for name, function := range functions {
 		table.RawSetString(name, s.NewFunction(func(l *lua.LState) int {
-			s.budget.spend(hostCallCost)
+			s.budget.instructions -= hostCallCost
 			return function(l)
 		}))
 	}

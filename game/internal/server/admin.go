@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
@@ -56,10 +57,17 @@ func (s *Server) settingChanged(setting console.Setting) error {
 		return errors.New(`game.map only shows the map; use "changelevel NAME"`)
 	}
 	s.log.Info("setting changed", "to", setting.String())
-	if setting.Key == "game.mapcycle" {
-		if err := s.checkMaps(s.cycle()...); err != nil {
-			return fmt.Errorf("game.mapcycle is set, but %w", err)
+	var fault error
+	switch setting.Key {
+	case "game.mapcycle":
+		fault = s.checkMaps(s.cycle()...)
+	case "game.unit_profiles":
+		if _, err := s.newLoader().profiles(); err != nil {
+			fault = fmt.Errorf("no round can start with it: %w", cmp.Or(errors.Unwrap(err), err))
 		}
+	}
+	if fault != nil {
+		return fmt.Errorf("%s is set, but %w", setting.Key, fault)
 	}
 	return nil
 }

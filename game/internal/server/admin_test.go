@@ -81,6 +81,7 @@ func TestCommands(t *testing.T) {
 		{"flagtimer 3", "game.changeflagtime = 3"},
 		{"game.map South", "use \"changelevel NAME\""},
 		{"game.mapcycle north, Sowth", `there is no map "Sowth"`},
+		{"unitprofiles Titan, Tiger", `no round can start with it: no profile "Tiger"`},
 		{"kick", "usage: kick PLAYER"},
 		{"kick 256", "no player has"},
 		{"countdown 21", "1 to 20"},
@@ -188,4 +189,13 @@ func TestIdleAndLowScoreKicksWarnFirst(t *testing.T) {
 	g.until("the kick", func() bool { return weak.err != nil })
 	require.ErrorContains(t, weak.err, "at -1 points")
 	assert.Contains(t, weak.heard[0], "Take care")
+}
+
+func TestScriptCannotKickTheHost(t *testing.T) {
+	g := withScripts(t, map[string]string{"scripts/servercommands.lua": `ServerCommands = {boot = netpanzer.kick}`})
+	near, far := wire.Pipe()
+	g.Accept(near)
+	host := g.try(far, client.Options{Name: "Host"})
+	assert.Contains(t, g.command("boot 0"), "the host cannot be kicked")
+	assert.NoError(t, host.err)
 }

@@ -14,8 +14,6 @@ import (
 	"github.com/panzer8/panzer8/game/internal/wire"
 )
 
-const kickedByAdmin = "kicked by an admin"
-
 func (s *Server) playerCommands() []console.Command {
 	levels, _ := s.settings.Lookup("server.botlevel")
 	return []console.Command{
@@ -92,7 +90,7 @@ func (s *Server) kick(p *peer) (string, error) {
 	if p.role == host {
 		return "", errors.New("the host cannot be kicked")
 	}
-	s.drop(p, wire.AlertKicked, kickedByAdmin)
+	s.drop(p, wire.AlertKicked, "kicked by an admin")
 	return "was kicked", nil
 }
 

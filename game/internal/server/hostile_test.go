@@ -173,9 +173,10 @@ func FuzzAdmin(f *testing.F) {
 		g := newGame(t, "game.adminpass=x")
 		ann, pest := g.join("Ann"), g.join("Pest")
 		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "/adminlogin x"})
-		for frames := bytes.NewReader(stream); frames.Len() > 0; g.run(1) {
+		for frames := bytes.NewReader(stream); frames.Len() > 0; {
 			if m, err := wire.ReadFrame(frames); err == nil {
 				pest.conn.Send(m)
+				g.run(1)
 			}
 		}
 		g.run(unit.Tenth)

@@ -25,7 +25,7 @@ func TestLateJoinersAndObserversSeeTheSameGame(t *testing.T) {
 	g.run(unit.Second)
 
 	assert.Equal(t, wire.ChoosingFlag, bob.World.Players[1].Status)
-	assert.Equal(t, []string{"Welcome to NetPanzer Server"}, bob.heard)
+	assert.Equal(t, []string{"This server runs panzer8. Good hunting!"}, bob.heard)
 	for _, late := range []*player{bob, observer} {
 		assert.Equal(t, ann.World.Players, late.World.Players)
 		assert.Equal(t, ann.World.Me, late.World.Outposts[0].Owner)

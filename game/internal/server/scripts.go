@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -86,7 +87,9 @@ func (h scriptHost) SayTo(slot int, text string) {
 }
 
 func (h scriptHost) Kick(slot int) error {
-	return h.withPlayer(slot, func(p *peer) { h.s.drop(p, wire.AlertKicked, kickedByAdmin) })
+	var refusal error
+	absence := h.withPlayer(slot, func(p *peer) { _, refusal = h.s.kick(p) })
+	return cmp.Or(absence, refusal)
 }
 
 func (h scriptHost) DestroyUnits(slot int) error {
