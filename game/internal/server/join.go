@@ -159,8 +159,9 @@ func (s *Server) invite(p *peer) {
 	}
 	if p.role == observer {
 		s.describeGame(p)
-		s.sendState(p)
+		opcodes := s.sendState(p)
 		p.send(&wire.Progress{Stage: wire.StageDone})
+		p.send(opcodes...)
 		return
 	}
 	p.phase, p.arrived, p.deadline = invited, s.now, s.now+answerWait
@@ -185,10 +186,11 @@ func (s *Server) seat(p *peer) {
 	s.broadcast(s.stateOf(id))
 
 	p.send(&wire.YourID{Player: id})
-	s.sendState(p)
+	opcodes := s.sendState(p)
 	slot.status = wire.ChoosingFlag
 	s.broadcast(&wire.FlagSync{Player: id, Flag: p.flag}, s.stateOf(id))
 	p.send(&wire.Progress{Stage: wire.StageDone})
+	p.send(opcodes...)
 	if s.round.stage == showingResult {
 		p.send(s.round.ending()...)
 	}
@@ -197,8 +199,9 @@ func (s *Server) seat(p *peer) {
 	s.log.Info("player joined", "slot", id, "name", p.name, "address", p.conn.Address())
 }
 
-// sendState tells a newcomer all there is to know. Broadcasts reach it from then on.
-func (s *Server) sendState(p *peer) {
+// sendState tells a newcomer all there is to know. Broadcasts reach it from then on. It returns the opcodes, which
+// must follow the end of the join: NetPanzer's client crashes if it plays one for a damaged unit before that.
+func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	p.send(&wire.Progress{Stage: wire.StageProfiles})
 	p.send(s.round.profileMessages()...)
 
@@ -216,8 +219,15 @@ func (s *Server) sendState(p *peer) {
 	}
 
 	p.send(&wire.Progress{Stage: wire.StageUnits})
-	p.send(s.round.sim.Snapshot(p.extras)...)
+	for _, message := range s.round.sim.Snapshot(p.extras) {
+		if _, isOpcodes := message.(*wire.Opcodes); isOpcodes {
+			opcodes = append(opcodes, message)
+		} else {
+			p.send(message)
+		}
+	}
 	p.phase = joined
+	return opcodes
 }
 
 // limitJoiners makes room for a newcomer by dropping the oldest unfinished join, so silent sockets cannot lock others out.
