@@ -86,6 +86,9 @@ func (c *Client) receive() error {
 		if err := c.World.Apply(message); err != nil {
 			return err
 		}
+		if _, newMap := message.(*wire.CycleMap); newMap {
+			c.plans, c.outbox.orders = nil, nil // their ids will mean other units
+		}
 		if err := c.answer(message); err != nil {
 			return err
 		}

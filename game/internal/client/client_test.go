@@ -129,6 +129,14 @@ func TestWaypointsFollowEachOtherUntilANewOrder(t *testing.T) {
 	assert.Empty(t, r.Waypoints(0))
 }
 
+func TestWaypointsEndWithTheMap(t *testing.T) {
+	r := joined(t, at(10, 10))
+	r.Queue([]unit.ID{0}, Waypoint{Tile: at(20, 10)})
+	r.Queue([]unit.ID{0}, Waypoint{Tile: at(20, 30)})
+	r.hear(&wire.CycleMap{Map: "River"}, &wire.RoundStart{}, &wire.UnitCreate{Tile: at(20, 10)})
+	assert.Empty(t, r.run(10*unit.Second))
+}
+
 func TestAttackMoveIsDoneWithOrdinaryOrdersOnNetPanzersServer(t *testing.T) {
 	r := joined(t, at(10, 10))
 	r.AttackMove([]unit.ID{0}, at(50, 10))

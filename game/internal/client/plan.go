@@ -84,9 +84,6 @@ func (c *Client) setOff(p *plan) {
 }
 
 func (c *Client) followPlans() {
-	if c.World.Phase == world.Loading {
-		c.plans, c.outbox.orders = nil, nil
-	}
 	if c.World.Tick%planInterval != 0 {
 		return
 	}
