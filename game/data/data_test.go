@@ -126,7 +126,8 @@ func TestChoiceOfBase(t *testing.T) {
 		"NetPanzer's data is not in " + nowhere: {"netpanzer"},
 		"cannot be mixed":                       {"builtin", "netpanzer"},
 		"gone: no such folder or zip":           {"gone"},
-		"bad.zip: zip: not a valid zip file":    {tree{"bad.zip": "half a download"}.folder(t)},
+		"bad.zip: not a zip file":               {tree{"bad.zip": "half a download"}.folder(t)},
+		"holds none of the folders":             {tree{"My Mod/maps/Zed.npm": ""}.folder(t)},
 	} {
 		_, err := data.Open(data.Options{Paths: paths})
 		assert.ErrorContains(t, err, want)
@@ -144,6 +145,9 @@ func TestModsAsPeopleZipThem(t *testing.T) {
 	level, err := set.Level("zED")
 	require.NoError(t, err)
 	assert.Equal(t, "Zed", level.Name)
+
+	twice, _ := overBuiltin(t, tree{"mod.zip": tree{"mod-1.0/My Mod/maps/Deep.npm": ""}.zipped(t)})
+	assert.Contains(t, twice.MapNames(), "Deep")
 }
 
 func TestLayoutOfNetPanzer09(t *testing.T) {
@@ -169,7 +173,8 @@ func TestErrorsNameTheFileAndTheFault(t *testing.T) {
 	stock := gametest.Builtin(t).MapNames()[0]
 	set, dir := overBuiltin(t, tree{
 		"cut.pak": "\x01\x00", "cut.bmp": "BM", "maps/Cut.npm": "", "wads/cut.tls": "", "sound/cut.wav": "RIFF", "huge.pak": "",
-		"units/profiles/Slow.upf": "speed_rate = 0", "maps/" + stock + ".spn": "SpawnCount: 0", "cache/colorfilters/netp/2080.tbl": "cut",
+		"units/profiles/Blank.upf": "",
+		"units/profiles/Slow.upf":  "speed_rate = 0", "maps/" + stock + ".spn": "SpawnCount: 0", "cache/colorfilters/netp/2080.tbl": "cut",
 	})
 	require.NoError(t, os.Truncate(filepath.Join(dir, "huge.pak"), data.MaxFileSize+1))
 	for want, err := range map[string]error{
@@ -180,12 +185,13 @@ func TestErrorsNameTheFileAndTheFault(t *testing.T) {
 		dir + "/sound/cut.wav: the file is cut short":     errorOf(set.Sound("sound/cut.wav")),
 		dir + "/huge.pak: larger than 80 MiB":             errorOf(set.Sprite("huge.pak")),
 		dir + "/units/profiles/Slow.upf: speed_rate is 0": errorOf(set.Profile("Slow")),
-		stock + ".npm: the map has no spawn point":        errorOf(set.Level(stock)),
-		"2080.tbl": errorOf(set.GameColors()),
-		"gone.pak: not found in " + dir + ", builtin":    errorOf(set.Sprite("gone.pak")),
-		"gone/*.pak: not found":                          errorOf(set.Sprites("gone")),
-		`"../secret.pak": not a path inside the data`:    errorOf(set.Sprite("../secret.pak")),
-		`unknown map "Atlantis"; the maps are: ` + stock: errorOf(set.Level("Atlantis")),
+		stock + ".spn: the map has no spawn point":        errorOf(set.Level(stock)),
+		"Blank.upf: the profile is empty":                 errorOf(set.Profile("Blank")),
+		"2080.tbl":                                        errorOf(set.GameColors()),
+		"gone.pak: not found in " + dir + ", builtin":     errorOf(set.Sprite("gone.pak")),
+		"gone/*.pak: not found":                           errorOf(set.Sprites("gone")),
+		`"../secret.pak": not a path inside the data`:     errorOf(set.Sprite("../secret.pak")),
+		`unknown map "Atlantis"; the maps are: ` + stock:  errorOf(set.Level("Atlantis")),
 	} {
 		require.ErrorContains(t, err, want)
 	}

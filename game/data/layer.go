@@ -38,6 +38,18 @@ func (s *Set) addPath(path string) error {
 	return s.addZip(path)
 }
 
+// addGiven adds a path that the user named. One that would have no effect is refused, since nothing else would tell them.
+func (s *Set) addGiven(path string, anyLayout bool) error {
+	first := len(s.layers)
+	if err := s.addPath(path); err != nil || anyLayout {
+		return err
+	}
+	if added := s.layers[first:]; !slices.ContainsFunc(added, layer.hasLayout) && len(added[0].visibleEntries()) > 0 {
+		return fmt.Errorf("%s: holds none of the folders that the game looks in: %s", path, strings.Join(Folders(), ", "))
+	}
+	return nil
+}
+
 // addFolder adds a folder and the zips in it. As in NetPanzer, a zip that is later in the alphabet wins over an earlier one.
 func (s *Set) addFolder(dir string) error {
 	entries, err := os.ReadDir(dir)
@@ -57,32 +69,44 @@ func (s *Set) addFolder(dir string) error {
 
 func (s *Set) addZip(path string) error {
 	archive, err := zip.OpenReader(path)
+	if errors.Is(err, zip.ErrFormat) {
+		return fmt.Errorf("%s: not a zip file, or one that is cut short", path)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	s.zips = append(s.zips, archive)
-	l := layer{archive, path}
-	if wrapper, ok := l.wrapperFolder(); ok {
-		l.source = filepath.Join(path, wrapper)
-		l.files, err = fs.Sub(archive, wrapper)
-	}
-	s.layers = append(s.layers, l)
-	return err
+	s.layers = append(s.layers, layer{archive, path}.unwrapped())
+	return nil
 }
 
-// wrapperFolder finds the one folder that holds the data when a mod's folder was zipped instead of its content.
-func (l layer) wrapperFolder() (string, bool) {
-	entries, _ := fs.ReadDir(l.files, ".")
-	var folders []string
-	for _, entry := range entries {
-		if entry.IsDir() && !isHidden(entry.Name()) {
-			folders = append(folders, entry.Name())
+// unwrapped descends to the data when a mod's folder was zipped instead of its content.
+func (l layer) unwrapped() layer {
+	const maxWrappers = 4
+	for range maxWrappers {
+		folders := slices.DeleteFunc(l.visibleEntries(), func(entry fs.DirEntry) bool { return !entry.IsDir() })
+		if len(folders) != 1 || l.hasLayout() {
+			break
 		}
+		inner, err := fs.Sub(l.files, folders[0].Name())
+		if err != nil {
+			break
+		}
+		l = layer{inner, filepath.Join(l.source, folders[0].Name())}
 	}
-	if len(folders) != 1 || slices.Contains(Folders(), strings.ToLower(folders[0])) {
-		return "", false
-	}
-	return folders[0], true
+	return l
+}
+
+func (l layer) visibleEntries() []fs.DirEntry {
+	entries, _ := fs.ReadDir(l.files, ".")
+	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isHidden(entry.Name()) })
+}
+
+// hasLayout reports whether one of Folders lies at the top of the layer.
+func (l layer) hasLayout() bool {
+	return slices.ContainsFunc(l.visibleEntries(), func(entry fs.DirEntry) bool {
+		return slices.Contains(Folders(), strings.ToLower(entry.Name()))
+	})
 }
 
 // isComplete reports whether the layer can be a base: whether it has a palette and a tileset.

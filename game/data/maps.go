@@ -57,9 +57,18 @@ func (s *Set) Level(name string) (*terrain.Level, error) {
 	if err != nil {
 		return nil, fmt.Errorf("map %q: %w", parts.Name, err)
 	}
+	blame := func(extension string, err error) error {
+		return fmt.Errorf("%s: %w", s.locate(path.Join(mapsDir, parts.Name+extension)), err)
+	}
+	if err := parts.Map.CheckOutposts(parts.Outposts); err != nil {
+		return nil, blame(".opt", err)
+	}
+	if err := parts.Map.CheckSpawns(parts.Spawns); err != nil {
+		return nil, blame(".spn", err)
+	}
 	level, err := terrain.NewLevel(parts.Name, parts.Map, tileset, parts.Outposts, parts.Spawns)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", s.locate(path.Join(mapsDir, parts.Name+".npm")), err)
+		return nil, blame(".npm", err)
 	}
 	return level, nil
 }

@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data/builtin"
@@ -37,6 +38,8 @@ type Options struct {
 	Prefer Base
 	// Bare leaves out the mod folder and ~/.netpanzer, so that the result is the same for every user.
 	Bare bool
+	// AnyLayout accepts Paths that hold files but none of Folders, which is otherwise taken for a mistake.
+	AnyLayout bool
 }
 
 // Set is the game's data. It is an fs.FS, and safe for use by several goroutines.
@@ -105,11 +108,11 @@ func (s *Set) stack(options Options) error {
 				return fmt.Errorf("the %s and %s data cannot be mixed: their palettes differ", named, base)
 			}
 			named = base
-		} else if err := s.addPath(path); err != nil {
+		} else if err := s.addGiven(path, options.AnyLayout); err != nil {
 			return err
 		}
 	}
-	if named == "" && s.hasCompleteLayer() {
+	if named == "" && slices.ContainsFunc(s.layers, layer.isComplete) {
 		s.base = Custom
 		return nil
 	}
@@ -124,15 +127,6 @@ func (s *Set) stack(options Options) error {
 	}
 	s.layers = append(s.layers, bottom)
 	return nil
-}
-
-func (s *Set) hasCompleteLayer() bool {
-	for _, l := range s.layers {
-		if l.isComplete() {
-			return true
-		}
-	}
-	return false
 }
 
 // chooseBase falls back on the built-in set, unless NetPanzer's data was asked for by name.

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -17,22 +18,32 @@ type Level struct {
 
 // NewLevel checks that the parts fit together, and works out the ground.
 func NewLevel(name string, m *Map, set *Tileset, outposts []Outpost, spawns []Tile) (*Level, error) {
-	if err := m.CheckTiles(set); err != nil {
+	if err := cmp.Or(m.CheckTiles(set), m.CheckOutposts(outposts), m.CheckSpawns(spawns)); err != nil {
 		return nil, err
-	}
-	for _, outpost := range outposts {
-		if at := outpost.Location; !m.Contains(at) {
-			return nil, fmt.Errorf("outpost %q at %d, %d is off the %d x %d map", outpost.Name, at.X, at.Y, m.Width, m.Height)
-		}
-	}
-	if len(spawns) == 0 {
-		return nil, errors.New("the map has no spawn point")
-	}
-	for i, at := range spawns {
-		if !m.Contains(at) {
-			return nil, fmt.Errorf("spawn point %d at %d, %d is off the %d x %d map", i+1, at.X, at.Y, m.Width, m.Height)
-		}
 	}
 	ground := NewGround(m.Width, m.Height, func(t Tile) Class { return set.Tiles[m.At(t)].Class })
 	return &Level{Name: name, Map: m, Tileset: set, Ground: ground, Outposts: outposts, Spawns: spawns}, nil
+}
+
+// CheckOutposts reports the first outpost that is off the map.
+func (m *Map) CheckOutposts(outposts []Outpost) error {
+	for _, outpost := range outposts {
+		if at := outpost.Location; !m.Contains(at) {
+			return fmt.Errorf("outpost %q at %d, %d is off the %d x %d map", outpost.Name, at.X, at.Y, m.Width, m.Height)
+		}
+	}
+	return nil
+}
+
+// CheckSpawns reports the first spawn point that is off the map, or that there is none.
+func (m *Map) CheckSpawns(spawns []Tile) error {
+	if len(spawns) == 0 {
+		return errors.New("the map has no spawn point")
+	}
+	for i, at := range spawns {
+		if !m.Contains(at) {
+			return fmt.Errorf("spawn point %d at %d, %d is off the %d x %d map", i+1, at.X, at.Y, m.Width, m.Height)
+		}
+	}
+	return nil
 }

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// MaxPlaces is the most outposts, and the most spawn points, that a map can have.
-	MaxPlaces = 1024
+	// maxPlaces is the most outposts, and the most spawn points, that a map can have.
+	maxPlaces = 1024
 
 	// maxOutpostName is what fits NetPanzer's buffer.
 	maxOutpostName = 63
@@ -50,8 +50,8 @@ func DecodeSpawns(r io.Reader) ([]Tile, error) {
 
 // EncodeOutposts writes a .opt file. A name must be one line of 1 to 63 bytes, with no space at either end.
 func EncodeOutposts(w io.Writer, outposts []Outpost) error {
-	if len(outposts) > MaxPlaces {
-		return fmt.Errorf("%d outposts; the limit is %d", len(outposts), MaxPlaces)
+	if len(outposts) > maxPlaces {
+		return fmt.Errorf("%d outposts; the limit is %d", len(outposts), maxPlaces)
 	}
 	text := fmt.Appendf(nil, "ObjectiveCount: %d\n", len(outposts))
 	for _, outpost := range outposts {
@@ -67,8 +67,8 @@ func EncodeOutposts(w io.Writer, outposts []Outpost) error {
 
 // EncodeSpawns writes a .spn file.
 func EncodeSpawns(w io.Writer, spawns []Tile) error {
-	if len(spawns) > MaxPlaces {
-		return fmt.Errorf("%d spawn points; the limit is %d", len(spawns), MaxPlaces)
+	if len(spawns) > maxPlaces {
+		return fmt.Errorf("%d spawn points; the limit is %d", len(spawns), maxPlaces)
 	}
 	text := fmt.Appendf(nil, "SpawnCount: %d\n", len(spawns))
 	for _, spawn := range spawns {
@@ -98,8 +98,8 @@ func openPlaces(r io.Reader, countLabel string) (file *placesFile, count int, er
 	if count, err = file.number(); err != nil {
 		return nil, 0, err
 	}
-	if count < 0 || count > MaxPlaces {
-		return nil, 0, fmt.Errorf("line %d: %s is %d; it must be 0 to %d", file.line, countLabel, count, MaxPlaces)
+	if count < 0 || count > maxPlaces {
+		return nil, 0, fmt.Errorf("line %d: %s is %d; it must be 0 to %d", file.line, countLabel, count, maxPlaces)
 	}
 	return file, count, nil
 }

@@ -1,6 +1,7 @@
 package unit
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -16,6 +17,9 @@ func DecodeProfile(r io.Reader, name string) (Profile, error) {
 	assignments, err := keyfile.Parse(r)
 	if err != nil {
 		return Profile{}, err
+	}
+	if len(assignments) == 0 {
+		return Profile{}, errors.New("the profile is empty")
 	}
 	given := make(map[string]keyfile.Assignment)
 	for _, assignment := range assignments {

@@ -90,16 +90,16 @@ func readSamples(r io.Reader, f *format, size uint32) (*Sound, error) {
 }
 
 func readData(r io.Reader, size uint32) ([]byte, error) {
-	tooLarge := fmt.Errorf("more than %d MiB of samples, which is the limit", MaxDataSize>>20)
+	tooLarge := fmt.Errorf("more than %d MiB of samples, which is the limit", maxDataSize>>20)
 	streamed := size == math.MaxUint32 // written to a pipe, so the writer could not go back and fill in the size
-	if size > MaxDataSize && !streamed {
+	if size > maxDataSize && !streamed {
 		return nil, tooLarge
 	}
-	data, err := io.ReadAll(io.LimitReader(r, min(int64(size), MaxDataSize+1)))
+	data, err := io.ReadAll(io.LimitReader(r, min(int64(size), maxDataSize+1)))
 	switch {
 	case err != nil:
 		return nil, describe(err)
-	case len(data) > MaxDataSize:
+	case len(data) > maxDataSize:
 		return nil, tooLarge
 	case len(data) < int(size) && !streamed:
 		return nil, describe(io.EOF)

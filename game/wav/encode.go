@@ -12,8 +12,8 @@ func Encode(w io.Writer, s *Sound) error {
 		return err
 	}
 	data, sampleSize := s.data()
-	if len(data) > MaxDataSize {
-		return fmt.Errorf("%d bytes of samples; the limit is %d MiB", len(data), MaxDataSize>>20)
+	if len(data) > maxDataSize {
+		return fmt.Errorf("%d bytes of samples; the limit is %d MiB", len(data), maxDataSize>>20)
 	}
 	frameSize := sampleSize * s.Channels
 	head := struct {

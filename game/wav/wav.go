@@ -11,9 +11,9 @@ import (
 
 // The limits of a sound.
 const (
-	MaxDataSize = 64 << 20 // bytes of samples in a file
-	MinRate     = 1000
-	MaxRate     = 192000
+	maxDataSize = 64 << 20 // bytes of samples in a file
+	minRate     = 1000
+	maxRate     = 192000
 )
 
 // Sound is the content of a WAV file.
@@ -33,8 +33,8 @@ func (s *Sound) check() error {
 	if s.Channels != 1 && s.Channels != 2 {
 		return fmt.Errorf("the sound has %d channels; it must be mono or stereo", s.Channels)
 	}
-	if s.Rate < MinRate || s.Rate > MaxRate {
-		return fmt.Errorf("the sample rate is %d Hz; it must be %d to %d", s.Rate, MinRate, MaxRate)
+	if s.Rate < minRate || s.Rate > maxRate {
+		return fmt.Errorf("the sample rate is %d Hz; it must be %d to %d", s.Rate, minRate, maxRate)
 	}
 	return nil
 }

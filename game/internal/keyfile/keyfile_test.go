@@ -50,7 +50,7 @@ func TestParseNamesTheLineOfAFault(t *testing.T) {
 		"a = 1\nb = = 2":               `line 2: syntax error near "="`,
 		"a = 1\nb =\n":                 "line 2: syntax error at the end of the file",
 		"a = 1\nb = \"open\nc = 3\n":   "line 2: unterminated string",
-		strings.Repeat(" ", MaxSize+1): "larger than 256 KiB",
+		strings.Repeat(" ", maxSize+1): "larger than 256 KiB",
 	} {
 		_, err := Parse(strings.NewReader(text))
 		assert.ErrorContains(t, err, want)
@@ -80,7 +80,7 @@ func FuzzUpdate(f *testing.F) {
 	f.Add([]byte("low = (1)\rlow = true--x"), "é")
 	f.Fuzz(func(t *testing.T, file []byte, value string) {
 		before, err := Parse(bytes.NewReader(file))
-		if err != nil || len(file)+4*len(value) > MaxSize/4 {
+		if err != nil || len(file)+4*len(value) > maxSize/4 {
 			return
 		}
 		updated, err := Update(file, "low", Quote(value))

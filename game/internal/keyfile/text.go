@@ -9,17 +9,17 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxSize is the largest text file accepted, in bytes.
-const MaxSize = 256 << 10
+// maxSize is the largest text file accepted, in bytes.
+const maxSize = 256 << 10
 
-// ReadText reads a whole text file of at most MaxSize bytes, honouring and dropping a byte order mark.
+// ReadText reads a whole text file of at most maxSize bytes, honouring and dropping a byte order mark.
 func ReadText(r io.Reader) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxSize+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxSize+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > MaxSize {
-		return nil, fmt.Errorf("larger than %d KiB, the limit for text files", MaxSize>>10)
+	if len(text) > maxSize {
+		return nil, fmt.Errorf("larger than %d KiB, the limit for text files", maxSize>>10)
 	}
 	return text, nil
 }
