@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -48,26 +47,20 @@ func (s *session) convert(c conversion, convert converter) error {
 	if !source.Exists() {
 		return files.Blame(c.in, os.ErrNotExist)
 	}
-	if err := checkOutputName(c.out, c.to); err != nil {
+	out, err := c.outputFor(source)
+	if err != nil {
 		return err
 	}
 	if !slices.Contains(c.from, source.Ext()) {
 		return fmt.Errorf("%s: this command reads %s files", c.in, orList(c.from))
 	}
-	return s.doOne(&job{source: source, out: c.out}, convert)
+	return s.doOne(&job{source: source, out: out}, convert)
 }
 
 func (s *session) doOne(j *job, convert converter) error {
 	s.do(j, convert)
 	s.printWarnings(j)
 	return j.err
-}
-
-func checkOutputName(out string, extensions []string) error {
-	if len(extensions) > 0 && !slices.Contains(extensions, files.Ext(out)) {
-		return usagef("the name of the output, %s, must end in %s", out, orList(extensions))
-	}
-	return nil
 }
 
 func (s *session) do(j *job, convert converter) {
@@ -87,6 +80,9 @@ func (s *session) printWarnings(j *job) {
 }
 
 func (s *session) convertCollection(c conversion, convert converter) error {
+	if err := checkFolderName(c.out); err != nil {
+		return err
+	}
 	listing, err := listSome(c.in, c.from)
 	if err != nil {
 		return err
@@ -94,10 +90,7 @@ func (s *session) convertCollection(c conversion, convert converter) error {
 	defer listing.Close()
 	jobs := make([]*job, len(listing.Sources))
 	for i, source := range listing.Sources {
-		jobs[i] = &job{source: source, out: filepath.Join(c.out, source.Folder)}
-		if len(c.to) > 0 {
-			jobs[i].out = filepath.Join(jobs[i].out, source.Stem()+c.to[0])
-		}
+		jobs[i] = &job{source: source, out: c.inFolder(source)}
 	}
 	s.doAll(jobs, convert)
 	if err := context.Cause(s.ctx); err != nil {
@@ -156,12 +149,6 @@ func (s *session) progressBar(total int) *progressbar.ProgressBar {
 		progressbar.OptionShowCount(),
 		progressbar.OptionClearOnFinish(),
 	)
-}
-
-// withFirst returns the output extensions with that of a --to flag in front, where a folder's conversion looks for it.
-func withFirst(format string, extensions []string) []string {
-	first := "." + format
-	return append([]string{first}, slices.DeleteFunc(extensions, func(ext string) bool { return ext == first })...)
 }
 
 func orList(words []string) string {

@@ -21,7 +21,7 @@ func (c *checkCommand) Run(s *session) error {
 	}
 	defer mod.Close()
 	// The user's own mods are left out, since whoever gets this one will not have them.
-	whole, err := data.Open(data.Options{Paths: slices.Concat([]string{c.Mod}, s.Data), Bare: true})
+	whole, err := data.Open(data.Options{Paths: slices.Concat([]string{c.Mod}, s.Data), Bare: true, AnyLayout: true})
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 type colorFlags struct {
 	Key     *colorFlag `placeholder:"COLOR" help:"The transparent colour, such as magenta or ff00ff, if not that of index 0."`
 	Indices bool       `xor:"method" help:"Keep an indexed picture's bytes instead of matching its colours."`
-	Dither  bool       `xor:"method" help:"Dither true colours that the palette lacks."`
+	Dither  bool       `xor:"method" help:"Dither colours that the palette lacks."`
 }
 
 func (f colorFlags) mapping() picture.Mapping {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"slices"
 
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
@@ -11,7 +12,7 @@ import (
 type convertCommand struct {
 	Input  string `arg:"" help:"A picture (.pak, .bmp, .png, .gif), a palette (.act, .pal, .gpl), or a folder or zip of them."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The file to write, in the format of its extension, or a folder for many."`
-	To     string `enum:"png,bmp,gif,pak,act,pal,gpl" default:"png" help:"The format for a folder's pictures or palettes: ${enum}."`
+	To     string `enum:"png,bmp,gif,pak,act,pal,gpl" default:"png" help:"The format to write into a folder; a palette format converts palettes instead of pictures: ${enum}."`
 	Remap  bool   `help:"Map an indexed picture to the game's palette too."`
 	RIFF   bool   `name:"riff" help:"Write .pal as Microsoft's RIFF instead of JASC text."`
 	colorFlags
@@ -54,7 +55,13 @@ func (c *convertCommand) convertPicture(s *session, j *job) (files.Output, error
 		return files.Output{}, err
 	}
 	toPAK := files.Ext(j.out) == ".pak" // which has no palette to keep
+	if !toPAK && a.Offset != (image.Point{}) {
+		j.warnf("only a PAK can hold the offset %d, %d; unpack keeps it in a .def file", a.Offset.X, a.Offset.Y)
+	}
 	if a.Indexed() && !toPAK && !c.Remap && !c.Indices && c.Key == nil {
+		if index := a.TransparentIndex(); index > 0 && files.Ext(j.out) == ".bmp" {
+			j.warnf("a BMP cannot say that index %d is transparent; --remap moves it to index 0", index)
+		}
 		return a.Output(j.out), nil
 	}
 	mapped, err := s.mapColors(j, a, c.mapping())

@@ -57,8 +57,9 @@ func (s *session) readFrames(sources []files.Source) (*picture.Animation, error)
 	return all, nil
 }
 
-// readDefined reads the animation that a .def file describes.
-func (s *session) readDefined(source files.Source) (*picture.Animation, error) {
+// readDefined reads the animation that a job's .def file describes.
+func (s *session) readDefined(j *job) (*picture.Animation, error) {
+	source := j.source
 	def, err := files.Decode(source, definition.Decode)
 	if err != nil {
 		return nil, err
@@ -66,6 +67,9 @@ func (s *session) readDefined(source files.Source) (*picture.Animation, error) {
 	sources := []files.Source{source.Sibling(def.FrameFile(0))}
 	for i := 1; i < def.Frames && !def.IsSheet() && sources[i-1].Exists(); i++ {
 		sources = append(sources, source.Sibling(def.FrameFile(i)))
+	}
+	if next := source.Sibling(def.FrameFile(def.Frames)); strings.Contains(def.Pictures, definition.NumberMark) && next.Exists() {
+		j.warnf("%s is left out, since frames is %d", next.Name(), def.Frames)
 	}
 	a, err := s.readFrames(sources)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/lint"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/tiled"
 )
 
@@ -66,11 +67,17 @@ func (c *mapExportCommand) Run(s *session) error {
 		if err := readPlaces(j.source, level); err != nil {
 			return nil, err
 		}
+		for _, surplus := range lint.UncountedPlaces(j.source, level) {
+			j.warnf("%s", surplus)
+		}
 		name := files.Stem(level.Map.TilesetFile)
 		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tiled.EncodeMap(w, level, name+".tsx") }}
+		if err := s.writer.Write(s.ctx, tmx); err != nil { // first, so that a refusal leaves no tileset behind
+			return nil, err
+		}
 		sheetPath := filepath.Join(filepath.Dir(j.out), name+".png")
 		once, _ := c.sheets.LoadOrStore(sheetPath, sync.OnceValue(func() error { return s.supplyTileset(j, level.Tileset, sheetPath) }))
-		return []files.Output{tmx}, once.(func() error)()
+		return nil, once.(func() error)()
 	})
 }
 

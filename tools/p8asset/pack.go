@@ -41,12 +41,13 @@ func (c *packCommand) Validate() error {
 }
 
 func (c *packCommand) Run(s *session) error {
-	first, pakOnly := c.Inputs[0], []string{".pak"}
+	first := c.Inputs[0]
+	route := conversion{in: first, out: c.Output, from: []string{".def"}, to: []string{".pak"}}
 	if len(c.Inputs) == 1 && files.IsCollection(first) && files.Ext(c.Output) != ".pak" {
-		route := conversion{in: first, out: c.Output, from: []string{".def"}, to: pakOnly}
 		return s.convert(route, func(j *job) ([]files.Output, error) { return c.pack(s, j, []files.Source{j.source}) })
 	}
-	if err := checkOutputName(c.Output, pakOnly); err != nil {
+	out, err := route.outputFor(files.OnDisk(first))
+	if err != nil {
 		return err
 	}
 	var sources []files.Source
@@ -62,16 +63,18 @@ func (c *packCommand) Run(s *session) error {
 		defer listing.Close()
 		sources = append(sources, listing.Sources...)
 	}
-	sources, err := framesOrDefinition(sources)
-	if err != nil {
+	if sources, err = framesOrDefinition(sources); err != nil {
 		return err
 	}
+	if sources[0].Ext() == ".def" && len(c.Inputs) > 1 {
+		return usagef("%s names its own pictures, so it must be the only input", sources[0])
+	}
 	s.input = first
-	return s.doOne(&job{source: sources[0], out: c.Output}, func(j *job) ([]files.Output, error) { return c.pack(s, j, sources) })
+	return s.doOne(&job{source: sources[0], out: out}, func(j *job) ([]files.Output, error) { return c.pack(s, j, sources) })
 }
 
 func (c *packCommand) pack(s *session, j *job, sources []files.Source) ([]files.Output, error) {
-	a, err := c.read(s, sources)
+	a, err := c.read(s, j, sources)
 	if err != nil {
 		return nil, err
 	}
@@ -98,12 +101,16 @@ func (c *packCommand) pack(s *session, j *job, sources []files.Source) ([]files.
 	return []files.Output{spriteOutput(j.out, body), spriteOutput(shadowName(j.out), shadow)}, nil
 }
 
-func (c *packCommand) read(s *session, sources []files.Source) (*picture.Animation, error) {
+func (c *packCommand) read(s *session, j *job, sources []files.Source) (*picture.Animation, error) {
+	isSheet := c.FrameSize != definition.Size{}
 	if sources[0].Ext() == ".def" {
-		return s.readDefined(sources[0])
+		if isSheet {
+			return nil, usagef("--frame-size is for a picture; a .def file gives its own frame_size")
+		}
+		return s.readDefined(j)
 	}
 	a, err := s.readFrames(sources)
-	if err != nil || c.FrameSize == (definition.Size{}) {
+	if err != nil || !isSheet {
 		return a, err
 	}
 	return a, a.Cut(image.Point(c.FrameSize), int(c.Frames))

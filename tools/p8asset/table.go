@@ -34,7 +34,7 @@ func (c *tableCommand) outputs(p *palette.Palette) (outputs []files.Output, err 
 		for kind := range palette.Kinds {
 			outputs = append(outputs, tableOutput(filepath.Join(c.Output, kind.String()+"."+c.To), kind, p))
 		}
-		return outputs, nil
+		return outputs, checkFolderName(c.Output)
 	case "gray":
 		return c.lookupPicture(palette.NewTables(p).Gray, p)
 	case "darkgray":

@@ -53,7 +53,7 @@ type tilesImportCommand struct {
 	Input   string `arg:"" help:"A .tsx file or its sheet, or a folder or zip of .tsx files."`
 	Output  string `short:"o" required:"" placeholder:"FILE" help:"The .tls file to write, or a folder for many."`
 	Indices bool   `xor:"method" help:"Keep an indexed sheet's bytes instead of matching its colours."`
-	Dither  bool   `xor:"method" help:"Dither true colours that the palette lacks."`
+	Dither  bool   `xor:"method" help:"Dither colours that the palette lacks."`
 }
 
 func (c *tilesImportCommand) Run(s *session) error {

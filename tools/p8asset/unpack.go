@@ -12,7 +12,7 @@ import (
 
 type unpackCommand struct {
 	Input  string `arg:"" help:"A .pak file, or a folder or zip of them."`
-	Output string `short:"o" required:"" placeholder:"DIR" help:"The folder to write to."`
+	Output string `short:"o" required:"" placeholder:"DIR" help:"The folder to write to; --png and --sheet choose the form."`
 	PNG    bool   `name:"png" help:"Write PNG, with index 0 transparent, instead of BMP."`
 	Sheet  bool   `help:"Write one sheet of all frames instead of a picture for each."`
 }

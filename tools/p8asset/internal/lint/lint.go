@@ -29,6 +29,7 @@ const (
 	broken         Rule = "broken"
 	missing        Rule = "missing"
 	misplaced      Rule = "misplaced"
+	ignored        Rule = "ignored"
 	frameCount     Rule = "frame-count"
 	pictureSize    Rule = "picture-size"
 	foreignPalette Rule = "foreign-palette"

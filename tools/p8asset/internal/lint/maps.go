@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/terrain"
@@ -40,7 +42,27 @@ func (c *checker) checkMap() {
 		c.errorf(broken, "%v", err)
 		return
 	}
+	for _, surplus := range UncountedPlaces(files.In(c.whole, c.file), level) {
+		c.warnf(ignored, "%s", surplus)
+	}
 	c.checkPlaces(level)
+}
+
+// UncountedPlaces describes the outposts and spawn points that were added beside a .npm file without raising the count.
+// The game skips them in silence.
+func UncountedPlaces(npm files.Source, level *terrain.Level) (messages []string) {
+	compare := func(extension string, count int) {
+		source := npm.Sibling(npm.Stem() + extension)
+		lines, _ := files.Decode(source, files.Lines) // the level was read from it
+		lines = slices.DeleteFunc(lines, func(line string) bool { return !strings.HasPrefix(strings.ToLower(line), "location:") })
+		if len(lines) > count {
+			messages = append(messages,
+				fmt.Sprintf("%s has %d locations but a count of %d, so the rest are left out", source.Name(), len(lines), count))
+		}
+	}
+	compare(".opt", len(level.Outposts))
+	compare(".spn", len(level.Spawns))
+	return messages
 }
 
 func (c *checker) checkPlaces(level *terrain.Level) {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,7 @@ func (c *checker) checkProfile() {
 	if err := p.Validate(); err != nil {
 		c.errorf(broken, "%v", err)
 	}
+	c.checkSpelling(p)
 	c.checkUnitSprite("bodysprite", p.Hull)
 	c.checkUnitSprite("bodyshadow", p.HullShadow)
 	c.checkUnitSprite("turretsprite", p.Turret)
@@ -37,6 +39,23 @@ func (c *checker) checkProfile() {
 	for _, sound := range []struct{ key, group string }{{"soundselected", p.SelectSound}, {"soundfire", p.FireSound}} {
 		if sound.group != "" && len(groups[sound.group]) == 0 {
 			c.errorf(missing, "%s is %q, but there is no sound/%[2]s.wav or sound/%[2]s_*.wav", sound.key, sound.group)
+		}
+	}
+}
+
+// checkSpelling finds the keys and weapons that the game does not know, and replaces by its defaults without a word.
+func (c *checker) checkSpelling(p unit.Profile) {
+	assignment := regexp.MustCompile(`^(\w+)\s*=\s*["']?(\w*)`)
+	var allKeys strings.Builder
+	_ = unit.EncodeProfile(&allKeys, p) // a Builder cannot fail
+	lines, _ := decode(c, c.file, files.Lines)
+	for i, line := range lines {
+		switch found := assignment.FindStringSubmatch(line); {
+		case found == nil:
+		case !strings.Contains("\n"+allKeys.String(), "\n"+strings.ToLower(found[1])+" ="):
+			c.warnf(ignored, "line %d: the game knows no key %s", i+1, found[1])
+		case strings.EqualFold(found[1], "weapon") && found[2] != "" && !strings.EqualFold(unit.ParseWeapon(found[2]).String(), found[2]):
+			c.warnf(ignored, "line %d: the game knows no weapon %s, and takes %v", i+1, found[2], unit.Bullet)
 		}
 	}
 }

@@ -37,6 +37,9 @@ func decodeGIF(r io.Reader) (*Animation, error) {
 	}
 	if !framesStandAlone(decoded, screen) {
 		a.Frames = play(decoded, screen)
+		if indexed, ok := reindex(a.Frames, decoded); ok {
+			a.Frames = indexed
+		}
 		a.shareTransparency()
 		return a, nil
 	}
@@ -98,6 +101,30 @@ func play(g *gif.GIF, screen image.Rectangle) []image.Image {
 		}
 	}
 	return shown
+}
+
+// reindex gives played frames the file's global palette again, so that a GIF stays indexed when an editor has saved only the
+// changes between its frames. It fails if they show a colour from a frame's own palette.
+func reindex(shown []image.Image, g *gif.GIF) (frames []image.Image, ok bool) {
+	global, _ := g.Config.ColorModel.(color.Palette)
+	colors := slices.Clone(global)
+	if hole := transparentIndex(g.Image[0].Palette); hole >= 0 && hole < len(colors) && slices.ContainsFunc(shown, hasTransparency) {
+		colors[hole] = color.NRGBA{}
+	}
+	indices := make(map[color.NRGBA]uint8)
+	for i, c := range slices.Backward(colors) {
+		indices[color.NRGBAModel.Convert(c).(color.NRGBA)] = uint8(i)
+	}
+	for _, frame := range shown {
+		canvas, indexed := frame.(*image.NRGBA), image.NewPaletted(frame.Bounds(), colors)
+		for i := range indexed.Pix {
+			if indexed.Pix[i], ok = indices[canvas.NRGBAAt(i%indexed.Stride, i/indexed.Stride)]; !ok {
+				return nil, false
+			}
+		}
+		frames = append(frames, indexed)
+	}
+	return frames, true
 }
 
 func (a *Animation) encodeGIF(w io.Writer) error {

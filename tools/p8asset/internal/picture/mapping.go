@@ -19,7 +19,7 @@ type Mapping struct {
 	Key     *palette.RGB // the colour that stands for transparent, if not that of index 0
 	Opaque  bool         // index 0 is a colour like any other, as in tiles
 	Indices bool         // keep an indexed picture's bytes, whatever its palette
-	Dither  bool         // spread the error of true colours that the palette lacks
+	Dither  bool         // spread the error of colours that the palette lacks
 }
 
 // Apply maps all frames. It also returns the number of different colours that have no exact match.
@@ -32,7 +32,7 @@ func (m Mapping) Apply(a *Animation) (mapped *gfx.Surface, inexact int, err erro
 	mapped.FPS, mapped.Offset = a.FPS, a.Offset
 	for i, frame := range a.Frames {
 		run.hasTransparency = hasTransparency(frame)
-		if indexed, ok := frame.(*image.Paletted); ok {
+		if indexed, ok := frame.(*image.Paletted); ok && (!m.Dither || HasPalette(indexed, m.Palette)) {
 			run.mapIndexed(mapped.Frame(i), indexed)
 		} else {
 			run.mapTrueColor(mapped.Frame(i), frame)

@@ -47,6 +47,11 @@ func (a *Animation) Indexed() bool {
 // HasTransparency reports whether a frame has a transparent pixel or palette entry.
 func (a *Animation) HasTransparency() bool { return slices.ContainsFunc(a.Frames, hasTransparency) }
 
+// TransparentIndex returns the first transparent palette entry of an indexed animation's first frame, or -1.
+func (a *Animation) TransparentIndex() int {
+	return transparentIndex(a.Frames[0].(*image.Paletted).Palette)
+}
+
 func hasTransparency(frame image.Image) bool {
 	if indexed, ok := frame.(*image.Paletted); ok {
 		return transparentIndex(indexed.Palette) >= 0

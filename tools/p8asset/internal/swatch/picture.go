@@ -13,22 +13,29 @@ import (
 // A swatch picture is a grid of 16 x 16 squares, one for each index in reading order.
 const gridSide, squareSide, minSquareSide = 16, 16, 4
 
-func toPicture(p *palette.Palette) *picture.Animation {
-	grid := gfx.NewSurface(gridSide, gridSide)
-	for i := range palette.Size {
+// toPicture gives the picture of a short palette just those colours, and its spare squares index 0.
+func toPicture(act *palette.ACT) *picture.Animation {
+	grid, count := gfx.NewSurface(gridSide, gridSide), len(Colors(act))
+	for i := range count {
 		grid.Set(i%gridSide, i/gridSide, palette.Index(i))
 	}
-	return picture.FromSurface(grid.Scaled(gridSide*squareSide, gridSide*squareSide), p, false)
+	swatch := grid.Scaled(gridSide*squareSide, gridSide*squareSide).Paletted(&act.Palette)
+	swatch.Palette = swatch.Palette[:count]
+	return picture.Still(swatch)
 }
 
 // fromPicture returns the squares of a swatch, else the palette of an indexed picture, else the colours in the order they appear.
 // The squares come first because an editor may have reordered the swatch's own palette.
 func fromPicture(frame image.Image) (*palette.ACT, error) {
-	if colors, ok := squares(frame); ok {
+	var own []palette.RGB
+	if indexed, ok := frame.(*image.Paletted); ok {
+		own = palette.FromColors(indexed.Palette)[:len(indexed.Palette)]
+	}
+	if colors, ok := squares(frame); ok && (own == nil || !slices.Equal(colors[:len(own)], own)) {
 		return fromColors(colors)
 	}
-	if indexed, ok := frame.(*image.Paletted); ok {
-		return fromColors(palette.FromColors(indexed.Palette)[:len(indexed.Palette)])
+	if own != nil {
+		return fromColors(own)
 	}
 	var colors []palette.RGB
 	for y := range frame.Bounds().Dy() {

@@ -49,7 +49,7 @@ func Output(path string, act *palette.ACT, riff bool) files.Output {
 	case ext == ".pal":
 		return files.Holding(path, encodeJASC(Colors(act)))
 	}
-	return toPicture(&act.Palette).Output(path)
+	return toPicture(act).Output(path)
 }
 
 // Colors returns the colours in use.

@@ -15,7 +15,7 @@ import (
 
 func TestSwatchSurvivesBeingSavedInTrueColor(t *testing.T) {
 	p := palette.Palette{3: {R: 9}, 200: {R: 9}, 255: {B: 1}} // mostly twins
-	indexed := toPicture(&p).Frames[0]
+	indexed := toPicture(&palette.ACT{Palette: p}).Frames[0]
 	trueColor := image.NewRGBA(indexed.Bounds())
 	draw.Draw(trueColor, trueColor.Rect, indexed, image.Point{}, draw.Src)
 

@@ -167,10 +167,14 @@ func (r *mapReader) readLayer(l layer) error {
 		r.readObject(o, l)
 	}
 	switch {
+	case l.XMLName.Local == "imagelayer":
+		r.warnings = append(r.warnings, fmt.Sprintf("the image layer %q is left out", l.Name))
 	case l.Data == nil:
 		return r.readLayers(l)
 	case l.Visible == hidden:
 		r.warnings = append(r.warnings, fmt.Sprintf("the hidden layer %q is left out", l.Name))
+	case l.OffsetX != 0 || l.OffsetY != 0:
+		return fmt.Errorf("layer %q has an offset, which the game cannot draw; move its tiles instead", l.Name)
 	default:
 		if err := l.Data.paint(r.cells); err != nil {
 			return fmt.Errorf("layer %q: %w", l.Name, err)
