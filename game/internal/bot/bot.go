@@ -25,8 +25,9 @@ type Bot struct {
 	skill  skill
 	random *rand.Rand
 
-	credit   int // grows by ordersPerMinute each tick; an order costs a Minute
-	nextPlan unit.Tick
+	credit       int // grows by ordersPerMinute each tick; an order costs a Minute
+	nextPlan     unit.Tick
+	contentUntil unit.Tick
 
 	level                *terrain.Level // that the squads were formed on
 	squads               []*squad
@@ -49,8 +50,13 @@ func (b *Bot) Step() {
 		return
 	}
 	if b.level != w.Level {
-		b.level, b.squads = w.Level, nil
+		b.level, b.squads, b.contentUntil = w.Level, nil, 0
 		b.nextPlan = w.Tick + unit.Second + unit.Tick(b.random.IntN(int(unit.Second))) // so that bots do not all plan in one tick
+	}
+	for i := range w.Events {
+		if event := &w.Events[i]; event.Kind == world.Captured && event.Player == w.Me {
+			b.contentUntil = w.Tick + b.skill.breather
+		}
 	}
 	b.credit = min(b.credit+b.skill.ordersPerMinute, savedOrders*int(unit.Minute))
 	if w.Tick >= b.nextPlan {

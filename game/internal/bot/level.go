@@ -58,13 +58,14 @@ type skill struct {
 	ordersPerMinute int       // an order to a group counts once, as one click does
 	planInterval    unit.Tick // how often it looks at the whole map
 	mostSquads      int       // how many things it keeps in mind at once
+	breather        unit.Tick // how long it is content after taking an outpost, which gives a newcomer time to learn
 	wary            bool      // it garrisons its outposts when losing one more would lose the round
 	gunnery         bool      // it focuses fire, leads targets and dodges missiles
 }
 
 func (l Level) skill() skill {
 	return [...]skill{
-		Easy:   {ordersPerMinute: 10, planInterval: 6 * unit.Second, mostSquads: 2},
+		Easy:   {ordersPerMinute: 10, planInterval: 6 * unit.Second, mostSquads: 2, breather: 3 * unit.Minute},
 		Normal: {ordersPerMinute: 40, planInterval: 3 * unit.Second, mostSquads: 5},
 		Hard:   {ordersPerMinute: 180, planInterval: unit.Second, mostSquads: 24, wary: true, gunnery: true},
 	}[l]

@@ -81,7 +81,7 @@ func (b *Bot) listOutpostMissions(s *survey) {
 	if w.Rules.Zone == wire.NoZone {
 		return
 	}
-	mayTakeMore := w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit
+	mayTakeMore := w.Tick >= b.contentUntil && (w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit)
 	pads, inPeril := b.atlas.padsOf(w.Level), b.skill.wary && b.rivalIsAboutToWin()
 	for i := range w.Outposts {
 		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}

@@ -100,6 +100,12 @@ func TestHardBeatsEasyFromEitherSlot(t *testing.T) {
 	}
 }
 
+func TestEasyLeavesANewcomerTimeAndStillWins(t *testing.T) {
+	report := contest{mapName: "Amber Fields", bots: "easy"}.play(t, gametest.Builtin(t), 30*unit.Minute)
+	require.NotNil(t, report.Winner)
+	assert.Greater(t, report.Ticks, 4*unit.Minute)
+}
+
 func TestBotsFightItOutWhereThereAreNoOutposts(t *testing.T) {
 	c := contest{mapName: "Twin Bridges", bots: "2", settings: []string{"game.enable_bases=false", "game.fraglimit=15"}}
 	report := c.play(t, gametest.Builtin(t), 30*unit.Minute)
