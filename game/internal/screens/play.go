@@ -134,6 +134,9 @@ func (p *play) tick() error {
 	p.controls.Observe()
 	for _, event := range p.world.Events {
 		p.hud.Observe(event)
+		if event.Kind == world.RoundEnded {
+			p.pace = pace{} // so that the result can be read
+		}
 	}
 	return nil
 }
