@@ -64,7 +64,7 @@ func serveNearby(t *testing.T, set *data.Set, assignments ...string) (address st
 func (r *menuRig) awaitRealTime(what string, done func() bool) {
 	r.tb.Helper()
 	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
-		require.True(r.tb, time.Now().Before(deadline), "it never happened that %s\n%s", what, r.log.String())
+		require.True(r.tb, time.Now().Before(deadline), "it never happened that %s", what)
 		r.Nodes.Idle(unit.TickLength)
 	}
 	r.frame()
