@@ -104,7 +104,7 @@ func (a *animation) add(screen *gfx.Surface) {
 				index = a.forZero
 			}
 			if index != shown[x] {
-				shown[x], changes[x] = index, uint8(index)
+				shown[x], changes[x] = index, index
 			}
 		}
 	}

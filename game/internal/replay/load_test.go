@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/wire"
-	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -87,8 +86,7 @@ func TestKeyframesThinOutWithinTheirBudget(t *testing.T) {
 // FuzzLoad tries its input as a file, and as ticks behind sound checksums.
 func FuzzLoad(f *testing.F) {
 	r, whole := shortMatch(f)
-	level := whole.At(0).World.Level
-	levels := func(string) (*terrain.Level, error) { return level, nil }
+	levels := newMaps(r.set.Level, whole.Data).level
 	f.Add(r.file(), uint8(0))
 	f.Add(slices.Concat(whole.stream[:4]...), uint8(151))
 	f.Fuzz(func(t *testing.T, input []byte, ticks uint8) {

@@ -42,8 +42,8 @@ func (env *Env) showReplays() {
 			{Title: "Date", Width: 136},
 			{Title: "Map or name", Width: 186},
 			{Title: "Length", Width: 66, Align: ui.Right},
-			{Title: "Players", Width: 68, Align: ui.Right},
-			{Title: "Winner", Width: 140},
+			{Title: "Players", Width: 80, Align: ui.Center},
+			{Title: "Winner", Width: 128},
 		},
 		OnSelect: p.choose, OnActivate: func(int) { p.watch() },
 	}
