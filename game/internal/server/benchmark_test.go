@@ -72,10 +72,10 @@ func (c counter) Write(bytes []byte) (int, error) {
 	return len(bytes), nil
 }
 
-// BenchmarkFullServer plays 57 clients on sockets for 20 s of real time, with all their armies on the march.
+// BenchmarkFullServer plays 57 clients on sockets for 20 s of real time, with over 2,000 units on the march.
 func BenchmarkFullServer(b *testing.B) {
-	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2052",
-		"game.unit_spawnlist=4,4,4,4,4,4,3,3,3,3")
+	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2109",
+		"game.unit_spawnlist=4,4,4,4,4,4,4,3,3,3")
 	address := g.listen()
 	watcher := client.Observe(g.Observe(), client.Options{Levels: g.options.Data.Level})
 	g.clients = append(g.clients, &player{Client: watcher})
@@ -93,7 +93,8 @@ func BenchmarkFullServer(b *testing.B) {
 		return len(w.Players) > 0 && !slices.ContainsFunc(w.Players, func(p world.Player) bool { return p.Status != wire.Playing })
 	})
 
-	random, ticker := rand.New(rand.NewPCG(1, 1)), time.NewTicker(unit.TickLength)
+	drill := drill{random: rand.New(rand.NewPCG(1, 1)), legs: map[unit.ID]leg{}}
+	ticker := time.NewTicker(unit.TickLength)
 	defer ticker.Stop()
 	play := func() time.Duration {
 		<-ticker.C
@@ -101,9 +102,8 @@ func BenchmarkFullServer(b *testing.B) {
 		g.Step()
 		elapsed := time.Since(start)
 		require.NoError(b, watcher.Step())
-		if owner := wire.PlayerID(int(w.Tick/10) % len(puppets)); w.Tick%10 == 0 {
-			puppets[w.Players[owner].Name].send(wire.Batch(march(w, owner, random))...)
-		}
+		owner := wire.PlayerID(int(w.Tick) % len(puppets))
+		puppets[w.Players[owner].Name].send(wire.Batch(drill.orders(w, owner))...)
 		return elapsed
 	}
 	for range 20 * unit.Second { // until every army is under way
@@ -132,15 +132,29 @@ func BenchmarkFullServer(b *testing.B) {
 	b.ReportMetric(float64(moving/samples), "moving")
 }
 
-// march sends a player's army to a random place, each unit to a tile of its own, as one click does.
-func march(w *world.World, owner wire.PlayerID, random *rand.Rand) (orders []wire.Message) {
-	width, height := w.Level.Ground.Size()
-	corner := terrain.Tile{X: random.IntN(width - 12), Y: random.IntN(height - 12)}
-	for i := range w.Units {
-		if u := &w.Units[i]; u.Owner == owner {
-			place := terrain.Tile{X: len(orders) % 6 * 2, Y: len(orders) / 6 * 2}
-			orders = append(orders, &wire.Order{Unit: u.ID, Goal: corner.Add(place)})
+// drill keeps every unit under way: one that nears its goal, or is held up, is sent somewhere else.
+type drill struct {
+	random *rand.Rand
+	legs   map[unit.ID]leg
+}
+
+type leg struct{ goal, lastSeen terrain.Tile }
+
+func (d drill) orders(w *world.World, owner wire.PlayerID) (orders []wire.Message) {
+	const near, reach = 6, 60 // tiles
+	ground := w.Level.Ground
+	for _, u := range w.Units {
+		if u.Owner != owner {
+			continue
 		}
+		leg, started := d.legs[u.ID]
+		if x, y := leg.goal.X-u.Tile.X, leg.goal.Y-u.Tile.Y; !started || leg.lastSeen == u.Tile || x*x+y*y < near*near {
+			way := terrain.Tile{X: d.random.IntN(2*reach) - reach, Y: d.random.IntN(2*reach) - reach}
+			leg.goal = ground.NearestReachable(u.Tile, ground.Clamp(u.Tile.Add(way)))
+			orders = append(orders, &wire.Order{Unit: u.ID, Goal: leg.goal})
+		}
+		leg.lastSeen = u.Tile
+		d.legs[u.ID] = leg
 	}
 	return orders
 }

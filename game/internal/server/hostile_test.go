@@ -3,6 +3,7 @@ package server_test
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"slices"
 	"testing"
 
@@ -160,7 +161,24 @@ func TestChatFlood(t *testing.T) {
 	assert.ErrorContains(t, pest.err, "flooding")
 }
 
+// yards is a data set whose maps are small and share their ground, so that a game starts in no time.
+type yards struct {
+	plains
+	ground *terrain.Ground
+}
+
+func (y yards) Level(name string) (*terrain.Level, error) {
+	if name != "North" && name != "South" {
+		return nil, fs.ErrNotExist
+	}
+	return &terrain.Level{
+		Name: name, Ground: y.ground, Spawns: []terrain.Tile{{X: 2, Y: 2}, {X: 29, Y: 29}},
+		Outposts: []terrain.Outpost{{Name: "Hill", Location: terrain.Tile{X: 16, Y: 16}}},
+	}, nil
+}
+
 // FuzzAdmin feeds frames to the server as the most powerful peer there is, while an honest client must stay in step.
+// Run it with -fuzzminimizetime=10x: by default the fuzzer spends up to a minute on shrinking each new input.
 func FuzzAdmin(f *testing.F) {
 	f.Add(slices.Concat(
 		wire.AppendFrame(nil, &wire.Order{Unit: 2, Command: wire.CommandDrive, Heading: 3}),
@@ -169,8 +187,11 @@ func FuzzAdmin(f *testing.F) {
 		wire.AppendFrame(nil, &wire.ChatRequest{Scope: wire.ToAll, Text: "/game.maxplayers 1"}),
 		wire.AppendFrame(nil, &wire.ChatRequest{Scope: wire.ToAll, Text: "/changelevel South"}),
 	))
+	small := yards{ground: terrain.NewGround(32, 32, func(terrain.Tile) terrain.Class { return 0 })}
 	f.Fuzz(func(t *testing.T, stream []byte) {
-		g := newGame(t, "game.adminpass=x")
+		g := prepare(t, "game.adminpass=x", "game.maxplayers=3")
+		g.options.Data, g.options.Log = small, nil
+		g.start()
 		ann, pest := g.join("Ann"), g.join("Pest")
 		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "/adminlogin x"})
 		for frames := bytes.NewReader(stream); frames.Len() > 0; {
