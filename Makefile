@@ -9,7 +9,7 @@ LINT := bin/lint-$(LINT_VERSION)/golangci-lint
 NEED := tools/dist/need.sh
 BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 
-.PHONY: help play test build lint fuzz bench tournament dist install
+.PHONY: help play test race build lint fuzz bench tournament dist install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,6 +23,12 @@ play: ## Install what is missing, build the game and play; ARGS passes flags
 test: ## Install what is missing and run all tests
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool
 	go test ./...
+	go test -tags purego ./gfx ./pak
+	go test -race -run 'Bands|Helper' ./gfx
+
+race: ## Run the tests of all that uses goroutines under the race detector
+	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
+	go test -race $(addprefix ./game/internal/,transport master script server remote replay match sound)
 
 build: ## Write the programs to bin/
 	@$(NEED) $(BUILD_PACKAGES)

@@ -16,31 +16,31 @@ const (
 // Blocked reports whether no unit can enter a tile of class c.
 func (c Class) Blocked() bool { return c == Obstacle || c == Water }
 
-// Region numbers a connected piece of passable ground: a unit can drive between two tiles exactly when they share one.
-type Region int32
+// regionID numbers a connected piece of passable ground: a unit can drive between two tiles exactly when they share one.
+type regionID int32
 
-// NoRegion is the region of blocked tiles and of tiles off the map.
-const NoRegion Region = 0
+// noRegion is the region of blocked tiles and of tiles off the map.
+const noRegion regionID = 0
 
 // Ground is what the rules know of a map: each tile's movement class, and which tiles are connected.
 // It never changes, so it may be shared.
 type Ground struct {
 	width, height int
 	classes       []Class
-	regions       []Region
+	regions       []regionID
 }
 
 // NewGround returns a ground of the given size in tiles, asking classOf once for each tile.
 func NewGround(width, height int, classOf func(Tile) Class) *Ground {
-	g := &Ground{width: width, height: height, classes: make([]Class, 0, width*height), regions: make([]Region, width*height)}
+	g := &Ground{width: width, height: height, classes: make([]Class, 0, width*height), regions: make([]regionID, width*height)}
 	for y := range height {
 		for x := range width {
 			g.classes = append(g.classes, classOf(Tile{x, y}))
 		}
 	}
-	last := NoRegion
+	last := noRegion
 	for i, class := range g.classes {
-		if !class.Blocked() && g.regions[i] == NoRegion {
+		if !class.Blocked() && g.regions[i] == noRegion {
 			last++
 			g.flood(Tile{i % width, i / width}, last)
 		}
@@ -49,12 +49,12 @@ func NewGround(width, height int, classOf func(Tile) Class) *Ground {
 }
 
 // flood marks all that can be reached from start. Like NetPanzer's units, it slips between obstacles that touch only at a corner.
-func (g *Ground) flood(start Tile, region Region) {
+func (g *Ground) flood(start Tile, region regionID) {
 	g.regions[start.Y*g.width+start.X] = region
 	for queue := []Tile{start}; len(queue) > 0; queue = queue[1:] {
 		for d := range Directions {
 			next := queue[0].Add(d.Offset())
-			if i := next.Y*g.width + next.X; !g.Blocked(next) && g.regions[i] == NoRegion {
+			if i := next.Y*g.width + next.X; !g.Blocked(next) && g.regions[i] == noRegion {
 				g.regions[i] = region
 				queue = append(queue, next)
 			}
@@ -86,31 +86,30 @@ func (g *Ground) Class(t Tile) Class {
 // Blocked reports whether no unit can enter t.
 func (g *Ground) Blocked(t Tile) bool { return g.Class(t).Blocked() }
 
-// Region returns the region that t belongs to.
-func (g *Ground) Region(t Tile) Region {
+func (g *Ground) regionOf(t Tile) regionID {
 	if !g.Contains(t) {
-		return NoRegion
+		return noRegion
 	}
 	return g.regions[t.Y*g.width+t.X]
 }
 
 // Reachable reports whether a unit on from can drive to to.
 func (g *Ground) Reachable(from, to Tile) bool {
-	region := g.Region(from)
-	return region != NoRegion && region == g.Region(to)
+	region := g.regionOf(from)
+	return region != noRegion && region == g.regionOf(to)
 }
 
 // NearestReachable returns the tile nearest to want, in a straight line, that a unit on from can drive to.
 // It returns from if that is itself blocked.
 func (g *Ground) NearestReachable(from, want Tile) Tile {
-	region := g.Region(from)
-	if region == NoRegion {
+	region := g.regionOf(from)
+	if region == noRegion {
 		return from
 	}
 	want = g.Clamp(want)
 	best, bestDistance := from, from.Centre().DistanceSquared(want.Centre())
 	consider := func(t Tile) {
-		if g.Region(t) != region {
+		if g.regionOf(t) != region {
 			return
 		}
 		if distance := t.Centre().DistanceSquared(want.Centre()); distance < bestDistance {
