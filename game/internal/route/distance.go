@@ -10,10 +10,16 @@ import (
 // zoneCosts is the cost from each zone's centre to that of one goal zone.
 type zoneCosts []Cost
 
-const unreachable Cost = math.MaxInt32
+const (
+	unreachable Cost = math.MaxInt32 / 2 // leaves room to add to it
+	// zoneSlack is how far the true cost between two tiles may lie from that between their zones' centres.
+	zoneSlack = 3 * sectorSize * straight
+)
 
-// searchZones fills costs by Dijkstra's search outward from goal.
-func (p *Planner) searchZones(costs zoneCosts, goal zoneID) {
+// searchZones fills costs by Dijkstra's search outward from goal, until it is well past start, which may be noZone.
+// It returns the horizon: the costs below it are final.
+func (p *Planner) searchZones(costs zoneCosts, goal, start zoneID) (horizon Cost) {
+	const zoneWork = 3 // a zone has about three times as many neighbours as a tile
 	for i := range costs {
 		costs[i] = unreachable
 	}
@@ -26,8 +32,11 @@ func (p *Planner) searchZones(costs zoneCosts, goal zoneID) {
 		if closed[id] {
 			continue
 		}
+		if costs[id] > costs[start]+2*zoneSlack { // twice, so that it serves the rest of a group too
+			return costs[id]
+		}
 		closed[id] = true
-		p.work++
+		p.work += zoneWork
 		for _, l := range p.zones[id].links {
 			if cost := costs[id] + l.cost; cost < costs[l.to] {
 				costs[l.to] = cost
@@ -35,24 +44,32 @@ func (p *Planner) searchZones(costs zoneCosts, goal zoneID) {
 			}
 		}
 	}
+	return unreachable
 }
 
 // keptGoals is for how many goal zones the costs are remembered. A group shares a few.
 const keptGoals = 64
 
-// costsTo returns the costs to a goal zone. They last until the next call.
-func (p *Planner) costsTo(goal zoneID) zoneCosts {
-	if i := slices.IndexFunc(p.kept, func(costs zoneCosts) bool { return costs[goal] == 0 }); i >= 0 {
-		return p.kept[i]
+type keptCosts struct {
+	costs   zoneCosts
+	horizon Cost
+}
+
+// costsTo returns the costs to a goal zone, as far as a trip from start needs them. They last until the next call.
+func (p *Planner) costsTo(goal, start zoneID) zoneCosts {
+	for _, k := range p.kept {
+		if k.costs[goal] == 0 && k.costs[start]+zoneSlack < k.horizon {
+			return k.costs
+		}
 	}
 	var costs zoneCosts
 	if len(p.kept) == keptGoals {
-		costs, p.kept = p.kept[0], slices.Delete(p.kept, 0, 1)
+		costs = p.kept[0].costs
+		p.kept = slices.Delete(p.kept, 0, 1)
 	} else {
 		costs = make(zoneCosts, len(p.zones))
 	}
-	p.searchZones(costs, goal)
-	p.kept = append(p.kept, costs)
+	p.kept = append(p.kept, keptCosts{costs, p.searchZones(costs, goal, start)})
 	return costs
 }
 
@@ -66,7 +83,7 @@ type Distances struct {
 // DistancesTo surveys the ways to a goal, which must be passable.
 func (p *Planner) DistancesTo(goal terrain.Tile) *Distances {
 	d := &Distances{planner: p, goal: goal, costs: make(zoneCosts, len(p.zones))}
-	p.searchZones(d.costs, p.zoneAt[p.node(goal)])
+	p.searchZones(d.costs, p.zoneAt[p.node(goal)], noZone)
 	return d
 }
 

@@ -15,7 +15,7 @@ type Planner struct {
 	zoneAt  []zoneID // by node
 	zones   []zone
 
-	kept []zoneCosts // oldest first
+	kept []keptCosts // oldest first
 
 	frontier frontier
 	marks    []mark // by node
@@ -93,19 +93,16 @@ func (p *Planner) Plan(trip *Trip, from terrain.Tile, toll Toll) (work int) {
 // planShortTrip finds all of a short trip in one search, and reports whether it was short enough. A chain starts and ends
 // at the centres of zones, which is a large error for a short way. Here the zones' costs only rule out dead ends.
 func (p *Planner) planShortTrip(trip *Trip, from terrain.Tile, toll Toll) bool {
-	const (
-		longest = 220 * straight
-		slack   = 3 * sectorSize * straight // how far true costs may lie from those between the zones' centres
-	)
+	const longest = 220 * straight
 	start, goal := p.zoneAt[p.node(from)], p.zoneAt[p.node(trip.goal)]
 	if p.areNeighbours(start, goal) {
 		return false // the first leg is the whole trip
 	}
-	costs := p.costsTo(goal)
+	costs := p.costsTo(goal, start)
 	if costs[start] > longest {
 		return false
 	}
-	q := query{from: from, goal: areaOf(trip.goal), limit: costs[start] + slack, beyond: costs, toll: toll}
+	q := query{from: from, goal: areaOf(trip.goal), limit: costs[start] + zoneSlack, beyond: costs, toll: toll}
 	q.window = q.goal.union(areaOf(from)).grown((int(q.limit/straight)-from.Steps(trip.goal))/2, p.ground)
 	end, found := p.search(&q)
 	if found {
@@ -126,7 +123,7 @@ func (p *Planner) chain(trip *Trip, from terrain.Tile) {
 		trip.zones = slices.Compact(append(trip.zones, goal))
 		return
 	}
-	for costs := p.costsTo(goal); id != goal; from = p.zones[id].centre {
+	for costs := p.costsTo(goal, id); id != goal; from = p.zones[id].centre {
 		id = p.bestLink(id, from, costs)
 		trip.zones = append(trip.zones, id)
 	}

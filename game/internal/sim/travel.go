@@ -7,7 +7,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// searchBudget is the planner's work per tick, about a millisecond. A search that has begun is finished.
+// searchBudget is the planner's work per tick, about two milliseconds. A search that has begun is finished.
 const searchBudget = 12000
 
 // driver is the part of a unit that gets it somewhere.
