@@ -122,7 +122,7 @@ func TestEveryMapOfNetPanzerComesBack(t *testing.T) {
 func TestNetPanzersDataHasNoErrors(t *testing.T) { p8asset(t, "check", netPanzerData(t)) }
 
 func TestImageMagicksFlavoursPackAlike(t *testing.T) {
-	turret, convert := filepath.Join(netPanzerData(t), "units/pics/pak/TitaTNSD.pak"), installed(t, "magick", "convert")
+	turret, convert := filepath.Join(netPanzerData(t), "units/pics/pak/TitaTNSD.pak"), installed(t, "magick", "convert-im6")
 	t.Chdir(t.TempDir())
 	p8asset(t, "convert", turret, "-o", "sheet.bmp")
 	for _, options := range []string{

@@ -29,7 +29,8 @@ func TestATankDrivesWhereItIsSentAndQuickTypingIsKept(t *testing.T) {
 	g.Click(goal)
 	g.awaitColor("the tank's health bar at the goal", image.Rect(-20, 14, 20, 20).Add(goal), g.colors.Named.Green, 70)
 
-	g.Xdotool("key", "--delay", "0", "t", "Escape", "Return", "H", "i", "space", "2", "Return")
+	// It ends with the other Enter key, because SDL takes two presses of one key within 2 ms for a held key.
+	g.Xdotool("key", "--delay", "0", "t", "Escape", "Return", "H", "i", "space", "2", "KP_Enter")
 	program.AwaitOutput(`"Hi 2"`)
 
 	program.Signal(os.Interrupt)
