@@ -86,7 +86,7 @@ func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
 	d := startDedicated(t, nil, "--pidfile", pidFile)
 	conn, err := transport.Dial(t.Context(), d.address())
 	require.NoError(t, err)
-	c := client.Join(conn, client.Options{Name: "Ann", Levels: gametest.Builtin(t).Level})
+	c := client.Join(conn, client.Options{Name: "Fox", Levels: gametest.Builtin(t).Level})
 	require.Eventually(t, func() bool {
 		return c.Step() != nil || len(c.World.Ranking(nil)) == 2 && c.World.Players[c.World.Me].Units > 0
 	}, time.Minute, unit.TickLength)
@@ -102,7 +102,7 @@ func TestDedicatedServerRunsWithoutInputAndStopsCleanly(t *testing.T) {
 	assert.NoFileExists(t, pidFile)
 	log, err := os.ReadFile(filepath.Join(dir, "logs", "server-0.log"))
 	require.NoError(t, err)
-	assert.Contains(t, string(log), "name=Ann")
+	assert.Contains(t, string(log), "name=Fox")
 }
 
 func TestDedicatedConsoleReloadsAndQuits(t *testing.T) {

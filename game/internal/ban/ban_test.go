@@ -17,7 +17,7 @@ func TestBansSurviveARestartBesideNotes(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte("\ufeff# pests\r\n\r\n 192.0.2.9/24 # school\r\n198.51.100.1"), 0o600))
 	list, err := ban.Load(path)
 	require.NoError(t, err)
-	require.NoError(t, list.Add(ban.Of(netip.MustParseAddr("2001:db8::1")), "Eve\n0.0.0.0/0"))
+	require.NoError(t, list.Add(ban.Of(netip.MustParseAddr("2001:db8::1")), "Rat\n0.0.0.0/0"))
 	require.NoError(t, list.Remove(netip.MustParsePrefix("198.51.100.1/32")))
 	require.ErrorContains(t, list.Remove(netip.MustParsePrefix("198.51.100.1/32")), "not in the list")
 
@@ -28,15 +28,15 @@ func TestBansSurviveARestartBesideNotes(t *testing.T) {
 	}
 	saved, err := os.ReadFile(path)
 	require.NoError(t, err)
-	assert.Equal(t, "# pests\n\n 192.0.2.9/24 # school\n2001:db8::/64 # \"Eve\\n0.0.0.0/0\"\n", string(saved))
+	assert.Equal(t, "# pests\n\n 192.0.2.9/24 # school\n2001:db8::/64 # \"Rat\\n0.0.0.0/0\"\n", string(saved))
 }
 
 func TestBrokenFileIsNamedByLineAndLeftAlone(t *testing.T) {
-	const text = "192.0.2.1\nbob\n"
+	const text = "192.0.2.1\nowl\n"
 	path := filepath.Join(t.TempDir(), "bans.txt")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 	list, err := ban.Load(path)
-	require.ErrorContains(t, err, `bans.txt: line 2: "bob" is neither`)
+	require.ErrorContains(t, err, `bans.txt: line 2: "owl" is neither`)
 
 	pest := netip.MustParseAddr("192.0.2.2")
 	require.Error(t, list.Add(ban.Of(pest), ""))

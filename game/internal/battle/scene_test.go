@@ -60,7 +60,7 @@ func newScene(tb testing.TB, size image.Point) *scene {
 		require.NoError(tb, err)
 		s.tell(&wire.Profile{Profile: profile})
 	}
-	for id, name := range []string{"Ada", "Bo"} {
+	for id, name := range []string{"Fox", "Ox"} {
 		player := wire.PlayerID(id)
 		flag := bytes.Repeat([]byte{battle.PlayerColor(s.colors.Named, player)}, len(wire.Flag{}))
 		s.tell(&wire.PlayerState{Player: player, Name: name}, &wire.FlagSync{Player: player, Flag: wire.Flag(flag)})

@@ -50,7 +50,7 @@ func TestOnlyChangesAreSavedAndCommentsStay(t *testing.T) {
 }
 
 func TestTextSurvivesARestart(t *testing.T) {
-	const name = `Zoë" os.exit() --\`
+	const name = `Löwe" os.exit() --\`
 	path := filepath.Join(t.TempDir(), "new", "client.cfg")
 	config, err := console.LoadConfig(path)
 	require.NoError(t, err)
@@ -73,7 +73,7 @@ func TestBrokenFileIsReportedByLineAndLeftAlone(t *testing.T) {
 }
 
 func TestRefusedValueKeepsTheOthers(t *testing.T) {
-	config, err := console.LoadConfig(configFile(t, "game.maxplayers = 99\nplayer.name = Bob\ngame.maxunits = 500"))
+	config, err := console.LoadConfig(configFile(t, "game.maxplayers = 99\nplayer.name = Owl\ngame.maxunits = 500"))
 	require.ErrorContains(t, err, "line 1: game.maxplayers must be 1 to 57")
 	require.ErrorContains(t, err, "line 2: the value of player.name must be")
 	assert.Equal(t, 8, config.Settings.Game.MaxPlayers)

@@ -43,14 +43,14 @@ func TestChatLine(t *testing.T) {
 func TestNews(t *testing.T) {
 	r := newRig(t)
 	for want, event := range map[string]world.Event{
-		"Dee has joined the game.":                            {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertJoined, Text: "Dee"},
-		"Dee has lost the connection.":                        {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertBroken, Text: "Dee"},
+		"Elk has joined the game.":                            {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertJoined, Text: "Elk"},
+		"Elk has lost the connection.":                        {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertBroken, Text: "Elk"},
 		"You have captured North Base.":                       {Kind: world.Captured, Other: wire.Nobody},
-		"You have lost North Base to Cy.":                     {Kind: world.Captured, Player: 2},
-		"Cy has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},
+		"You have lost North Base to Ox.":                     {Kind: world.Captured, Player: 2},
+		"Ox has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},
 		"Power-up: more armour.":                              {Kind: world.PowerUpTaken, PowerUp: wire.UnitEffect},
-		"Cy offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
-		"You have withdrawn from alliance with Cy.":           {Kind: world.AllyWithdrawn, Other: 2},
+		"Ox offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
+		"You have withdrawn from alliance with Ox.":           {Kind: world.AllyWithdrawn, Other: 2},
 	} {
 		r.Observe(event)
 		assert.Equal(t, want, r.lastMessage())

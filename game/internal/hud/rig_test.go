@@ -21,7 +21,7 @@ import (
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// rig is a HUD over a made-up world, in which the player is Ada and owns North Base.
+// rig is a HUD over a made-up world, in which the player is Fox and owns North Base.
 type rig struct {
 	*HUD
 	uitest.User
@@ -81,7 +81,7 @@ func furnish(w *world.World) {
 	w.Phase, w.Me, w.Extras, w.Clock = world.Playing, 0, true, 754*unit.Second
 	w.Setup = wire.GameSetup{MaxPlayers: 8, MaxUnits: 288, FlagTime: 1}
 	w.Rules = wire.Rules{OutpostsToWin: 2, FragLimit: 300, TimeLimit: 30, Zone: wire.PadZone, Alliances: true}
-	for i, name := range []string{"Ada", "Björn with a long name!!", "Cy"} {
+	for i, name := range []string{"Fox", "Büffel with a long name!", "Ox"} {
 		w.Players = append(w.Players, world.Player{
 			Name: name, Status: wire.Playing, Flag: wire.FlagOf(lettered(20, 14, name[:1])), Units: 12,
 			Tally: wire.Tally{Kills: 100 * i, Losses: 7, Outposts: 1},

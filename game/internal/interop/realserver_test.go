@@ -61,7 +61,7 @@ func ourBotCaptures(t *testing.T) {
 func ourClientChangesMap(t *testing.T) {
 	t.Helper()
 	c, server := newClock(t), startRealServer(t)
-	player := c.join(server, "Ada")
+	player := c.join(server, "Fox")
 	w := player.World
 	drive := func() {
 		tank := unitsOf(w, w.Me)[0]
@@ -86,7 +86,7 @@ func ourClientChangesMap(t *testing.T) {
 func stopAndWaypoints(t *testing.T) {
 	t.Helper()
 	c := newClock(t)
-	player := c.join(startRealServer(t, oneManta), "Ada")
+	player := c.join(startRealServer(t, oneManta), "Fox")
 	w := player.World
 	group := unitsOf(w, w.Me)
 	tank := group[0]
@@ -119,14 +119,14 @@ func stopAndWaypoints(t *testing.T) {
 func attackMove(t *testing.T) {
 	t.Helper()
 	c, server := newClock(t), startRealServer(t, oneManta)
-	ada, bo := c.join(server, "Ada"), c.join(server, "Bo")
-	w := ada.World
-	c.until("Ada sees Bo's tank", func() bool { return len(unitsOf(w, bo.World.Me)) > 0 })
+	fox, ox := c.join(server, "Fox"), c.join(server, "Ox")
+	w := fox.World
+	c.until("Fox sees Ox's tank", func() bool { return len(unitsOf(w, ox.World.Me)) > 0 })
 	group := unitsOf(w, w.Me)
-	goal := near(w, unitsOf(w, bo.World.Me)[0], 4, 0)
+	goal := near(w, unitsOf(w, ox.World.Me)[0], 4, 0)
 
-	ada.AttackMove(group, goal)
-	c.until("her tank makes a kill", func() bool { return w.Player(w.Me).Kills > 0 })
+	fox.AttackMove(group, goal)
+	c.until("the tank makes a kill", func() bool { return w.Player(w.Me).Kills > 0 })
 	assert.Greater(t, w.Unit(group[0]).Tile.Steps(goal), 4, "it stopped to fight")
 	c.until("it drives on to its goal", isNear(w, group[0], goal))
 }
@@ -136,7 +136,7 @@ func ourPaceIsNeverKicked(t *testing.T) {
 	t.Helper()
 	const fatalRhythm, fatalLines = 6, 12 // 120 ms; NetPanzer kicks at the ninth click, or the eighth line
 	c := newClock(t)
-	player := c.join(startRealServer(t, "game.anticheat = 1"), "Ada")
+	player := c.join(startRealServer(t, "game.anticheat = 1"), "Fox")
 	w := player.World
 	group := unitsOf(w, w.Me)
 	c.steps = append(c.steps, func() error {
@@ -157,7 +157,7 @@ func refusals(t *testing.T) {
 	server := startRealServer(t, `game.gamepass = "sesame"`, "game.maxplayers = 2")
 	netPanzers := gametest.NetPanzer(t).Level
 	join := func(password string, levels world.LevelLoader) error {
-		game, err := remote.Join(t.Context(), server.address, client.Options{Name: "Ada", Password: password, Levels: levels}, nil)
+		game, err := remote.Join(t.Context(), server.address, client.Options{Name: "Fox", Password: password, Levels: levels}, nil)
 		if err == nil {
 			t.Cleanup(func() { assert.NoError(t, game.Close()) })
 		}

@@ -14,7 +14,7 @@ func sampleStatus() *Status {
 		Protocol: 1122, Name: "Café", Version: "0.8.7", Map: "Wall", MapCycle: "Wall, Duell", Password: true,
 		NumPlayers: 1, MaxPlayers: 1,
 		GameStyle: "Objective", UnitsPerPlayer: 36, Minutes: 3, TimeLimit: 30, FragLimit: 300, ObjectiveLimit: 2,
-		Players: []Player{{Name: "Ann", Kills: 1, Deaths: 8, Outposts: 2, Points: -3, Slot: 5, FlagChanges: 1}},
+		Players: []Player{{Name: "Fox", Kills: 1, Deaths: 8, Outposts: 2, Points: -3, Slot: 5, FlagChanges: 1}},
 	}
 }
 
@@ -22,7 +22,7 @@ func TestStatusReplyHasNetPanzersKeysInOrder(t *testing.T) {
 	reply := replyTo([]byte(statusRequest), sampleStatus)
 	assert.Equal(t, `gamename\netpanzer\protocol\1122\hostname\Caf`+"\xe9"+`\gameversion\0.8.7\mapname\Wall\mapcycle\Wall, Duell\`+
 		`password\y\numplayers\1\maxplayers\1\full\1\gamestyle\Objective\units_per_player\36\time\3\timelimit\30\fraglimit\300\`+
-		`objectivelimit\2\player_0\Ann\kills_0\1\deaths_0\8\score_0\2\points_0\-3\flag_0\5\flagu_0\1\final\`, string(reply))
+		`objectivelimit\2\player_0\Fox\kills_0\1\deaths_0\8\score_0\2\points_0\-3\flag_0\5\flagu_0\1\final\`, string(reply))
 
 	parsed, err := parseStatus(reply)
 	require.NoError(t, err)

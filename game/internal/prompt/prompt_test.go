@@ -19,7 +19,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// rig is a player named Ada at the prompt of a game.
+// rig is a player named Fox at the prompt of a game.
 type rig struct {
 	*Prompt
 	t      *testing.T
@@ -48,7 +48,7 @@ func newRig(t *testing.T, hosting bool, scripts fs.FS) *rig {
 	t.Cleanup(func() { assert.NoError(t, r.server.Close()) })
 
 	near, far := wire.Pipe()
-	r.player = client.Join(near, client.Options{Name: "Ada", Levels: set.Level})
+	r.player = client.Join(near, client.Options{Name: "Fox", Levels: set.Level})
 	game := Game{Client: r.player, Scripts: scripts, Log: slog.New(slog.DiscardHandler), Quit: func() { r.quit = true }}
 	if hosting {
 		game.Host = r.server.Console
@@ -76,9 +76,9 @@ func (r *rig) enter(line string) string {
 
 func TestChatCommandsWorkWithoutAScript(t *testing.T) {
 	r := newRig(t, false, fstest.MapFS{})
-	assert.Equal(t, "> /say hello\nAda: hello", r.enter("/say hello"))
-	assert.Contains(t, r.enter("teamsay psst"), "Ada: psst")
-	assert.Contains(t, r.enter("countdown 2 Ready"), "Ada: Ready 2\nAda: Ready 1\nAda: Ready Go!")
+	assert.Equal(t, "> /say hello\nFox: hello", r.enter("/say hello"))
+	assert.Contains(t, r.enter("teamsay psst"), "Fox: psst")
+	assert.Contains(t, r.enter("countdown 2 Ready"), "Fox: Ready 2\nFox: Ready 1\nFox: Ready Go!")
 	assert.Contains(t, r.enter("countdown 99"), "usage: countdown")
 	assert.Contains(t, r.enter("say "+strings.Repeat("x", 200)), "not sent")
 	assert.Contains(t, r.enter("sya hello"), "did you mean say?")
@@ -86,8 +86,8 @@ func TestChatCommandsWorkWithoutAScript(t *testing.T) {
 
 func TestNetPanzersScriptRunsUnchanged(t *testing.T) {
 	r := newRig(t, false, gametest.NetPanzer(t))
-	assert.Equal(t, 6, strings.Count(r.enter("say omg"), "Ada: "), "the banner has six lines")
-	assert.Contains(t, r.enter("countdown 2"), "Ada: Countdown... FIGHT!!!!")
+	assert.Equal(t, 6, strings.Count(r.enter("say omg"), "Fox: "), "the banner has six lines")
+	assert.Contains(t, r.enter("countdown 2"), "Fox: Countdown... FIGHT!!!!")
 	assert.Contains(t, r.enter("test"), "* the thing is: Manta")
 	r.enter("quit")
 	assert.True(t, r.quit)
@@ -96,7 +96,7 @@ func TestNetPanzersScriptRunsUnchanged(t *testing.T) {
 func TestABrokenScriptIsNamedAndTheCommandsRemain(t *testing.T) {
 	r := newRig(t, false, fstest.MapFS{"scripts/usercommands.lua": {Data: []byte("\nUserCommands = {{")}})
 	assert.Contains(t, strings.Join(r.Transcript(), "\n"), "usercommands.lua")
-	assert.Contains(t, r.enter("say still here"), "Ada: still here")
+	assert.Contains(t, r.enter("say still here"), "Fox: still here")
 }
 
 func TestARemoteServerObeysAfterALogin(t *testing.T) {
@@ -114,7 +114,7 @@ func TestARemoteServerObeysAfterALogin(t *testing.T) {
 func TestTheHostHasTheServersCommandsAndSettings(t *testing.T) {
 	r := newRig(t, true, fstest.MapFS{})
 	assert.Regexp(t, "kick.*(?s:.*)teamsay", r.enter("listcommands"))
-	assert.Contains(t, r.enter("listplayers"), "Ada")
+	assert.Contains(t, r.enter("listplayers"), "Fox")
 	assert.Contains(t, r.enter("server say hear me"), "Server: hear me")
 	r.enter("game.timelimit = 7")
 	assert.Equal(t, 7, r.rules.TimeLimit)

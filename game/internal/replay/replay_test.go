@@ -55,7 +55,7 @@ func TestARecordingFollowsTheServerToAnotherMap(t *testing.T) {
 
 func TestARecordingHoldsNoPasswordsOrAddresses(t *testing.T) {
 	r := newRig(t, "1", "game.adminpass=sesame")
-	player := r.Join(r.recorder.Attach(client.Options{Name: "Ada", Password: "swordfish"}))
+	player := r.Join(r.recorder.Attach(client.Options{Name: "Fox", Password: "swordfish"}))
 	r.play(unit.Second)
 	for _, line := range []string{
 		"/ban 192.0.2.7", "/listbans", "it is sesame", "it is swordfish", "try 192.0.2.9:3030 or 2001:db8::1 at 12:30:00", "good game",

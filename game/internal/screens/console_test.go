@@ -18,13 +18,13 @@ func TestTheConsoleCompletesRecallsAndScrollsInTheMenus(t *testing.T) {
 	d := r.Nodes.Top().(*dropDown)
 	r.Type("player.n")
 	r.Press(input.KeyTab)
-	r.Type("Ada")
+	r.Type("Fox")
 	r.Press(input.KeyEnter, r.Settings.Keys.Console)
 	assert.Equal(t, r.Nodes.Current(), r.Nodes.Top())
-	assert.Equal(t, "Ada", r.restarted().Player.Name)
+	assert.Equal(t, "Fox", r.restarted().Player.Name)
 
 	r.Press(r.Settings.Keys.Console, input.KeyUp)
-	assert.Equal(t, "player.name Ada", d.field.Text())
+	assert.Equal(t, "player.name Fox", d.field.Text())
 
 	for i := range 100 {
 		d.prompt.Enter(fmt.Sprint("game.fraglimit ", i+1))

@@ -44,7 +44,7 @@ func TestHostStartsAGameThatOthersCanJoin(t *testing.T) {
 	address := remote.Address{HostPort: regexp.MustCompile(`listening address=(\S+)`).FindStringSubmatch(r.log.String())[1]}
 	joined := make(chan *remote.Game, 1)
 	go func() {
-		game, err := remote.Join(t.Context(), address, client.Options{Name: "Bo", Password: "sesame", Levels: r.Data.Level}, nil)
+		game, err := remote.Join(t.Context(), address, client.Options{Name: "Ox", Password: "sesame", Levels: r.Data.Level}, nil)
 		assert.NoError(t, err)
 		joined <- game
 	}()

@@ -109,7 +109,7 @@ func TestJoinListsServersWhileAMasterIsDead(t *testing.T) {
 	nearby, _ := serveNearby(t, r.Data, "server.name=Next door")
 	locked := mastertest.Server(t, &master.Status{
 		Protocol: wire.Version, Name: "Club", Map: "Duell", Password: true, NumPlayers: 1, MaxPlayers: 8,
-		Players: []master.Player{{Name: "Bo", Points: 4}},
+		Players: []master.Player{{Name: "Ox", Points: 4}},
 	})
 	r.LAN = []netip.AddrPort{netip.MustParseAddrPort(nearby)}
 	r.Settings.Server.MasterServers = []string{mastertest.Saying(t, ""), mastertest.NewMaster(t, locked).Address}
@@ -123,7 +123,7 @@ func TestJoinListsServersWhileAMasterIsDead(t *testing.T) {
 	r.view().Focus(&page.list.List)
 	r.Press(input.KeyDown, input.KeyDown)
 	assert.Equal(t, locked, page.address.Text())
-	r.awaitSaying("Players: Bo (4)")
+	r.awaitSaying("Players: Ox (4)")
 	r.use(addFavourite)
 	assert.Equal(t, []string{locked}, r.restarted().Join.Favourites)
 	assert.Zero(t, page.list.Selected(), "the selection follows the favourite to the top")

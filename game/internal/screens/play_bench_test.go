@@ -30,7 +30,7 @@ func BenchmarkAnHourOfPlay(b *testing.B) {
 		require.NoError(b, err)
 		game, err := match.New(set, server.Options{Settings: settings, Log: log})
 		require.NoError(b, err)
-		started, err := newPlay(env, Session{Client: game.Join(client.Options{Name: "Ada"}), Step: game.Step, Close: game.Close})
+		started, err := newPlay(env, Session{Client: game.Join(client.Options{Name: "Fox"}), Step: game.Step, Close: game.Close})
 		require.NoError(b, err)
 		require.NoError(b, game.AddBots(slices.Repeat([]bot.Level{bot.Hard}, 7)))
 		env.Nodes.Start(started)

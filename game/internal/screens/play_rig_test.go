@@ -48,8 +48,8 @@ func newPlayRig(tb testing.TB) *playRig {
 		r.server.Accept(far)
 		return client.Join(near, client.Options{Name: name, Levels: set.Level})
 	}
-	player := join("Ada")
-	r.opponent = join("Bo")
+	player := join("Fox")
+	r.opponent = join("Ox")
 	started, err := newPlay(env, Session{
 		Client: player, Solo: true,
 		Step: func() error {

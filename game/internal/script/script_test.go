@@ -95,7 +95,7 @@ func TestShippedServerCommands(t *testing.T) {
 		{"listcommands", "forbidemultiip"},
 		{"help kick", "kick: Kicks"},
 		{"kick 3", "kick 3"},
-		{"kick bob", "scripts/servercommands.lua:55: bad argument #1"},
+		{"kick owl", "scripts/servercommands.lua:55: bad argument #1"},
 		{"destroyunits 2", "destroy 2"},
 		{"map Atlantis", "no map Atlantis"},
 		{"autokick 7", "set to 7"},

@@ -19,41 +19,41 @@ import (
 
 func TestChatReachesWhomItShould(t *testing.T) {
 	g := newGame(t, "server.motd=")
-	ann, bob, cy := g.join("Ann"), g.join("Bob"), g.join("Cy")
-	assert.Equal(t, "hello[2J", g.chat(ann, "hello\x1b[2J\r"))
-	assert.Contains(t, g.chat(ann, strings.Repeat("x", 151)), "too long")
+	fox, owl, ox := g.join("Fox"), g.join("Owl"), g.join("Ox")
+	assert.Equal(t, "hello[2J", g.chat(fox, "hello\x1b[2J\r"))
+	assert.Contains(t, g.chat(fox, strings.Repeat("x", 151)), "too long")
 
-	ann.Ally(bob.World.Me, true)
-	bob.Ally(ann.World.Me, true)
-	ann.Say(wire.ToAllies, "flank")
-	ann.Say(wire.FromServer, "forged")
+	fox.Ally(owl.World.Me, true)
+	owl.Ally(fox.World.Me, true)
+	fox.Say(wire.ToAllies, "flank")
+	fox.Say(wire.FromServer, "forged")
 	g.run(3 * unit.Second)
-	assert.Equal(t, []string{"hello[2J", "flank"}, bob.heard)
-	assert.Equal(t, []string{"hello[2J"}, cy.heard)
+	assert.Equal(t, []string{"hello[2J", "flank"}, owl.heard)
+	assert.Equal(t, []string{"hello[2J"}, ox.heard)
 }
 
 func TestAdminLogin(t *testing.T) {
 	g := newGame(t, "game.adminpass=open sesame", "server.motd=")
-	ann, bob := g.join("Ann"), g.join("Bob")
-	assert.Contains(t, g.chat(ann, "/kick 1"), "for admins")
-	assert.Contains(t, g.chat(ann, "adminlogin open sesame"), "now an admin")
-	assert.Equal(t, "game.fraglimit = 9", g.chat(ann, "/server game.fraglimit 9"))
-	assert.Equal(t, 9, bob.World.Rules.FragLimit)
-	assert.Equal(t, "game.gamepass = (hidden)", g.chat(ann, "/game.gamepass=sesame"))
-	assert.Contains(t, g.chat(ann, "/player.name Oaf"), "not a setting of this console")
+	fox, owl := g.join("Fox"), g.join("Owl")
+	assert.Contains(t, g.chat(fox, "/kick 1"), "for admins")
+	assert.Contains(t, g.chat(fox, "adminlogin open sesame"), "now an admin")
+	assert.Equal(t, "game.fraglimit = 9", g.chat(fox, "/server game.fraglimit 9"))
+	assert.Equal(t, 9, owl.World.Rules.FragLimit)
+	assert.Equal(t, "game.gamepass = (hidden)", g.chat(fox, "/game.gamepass=sesame"))
+	assert.Contains(t, g.chat(fox, "/player.name Oaf"), "not a setting of this console")
 
 	for range 3 {
-		assert.Equal(t, "Wrong password.", g.chat(bob, "/adminlogin sesame"))
+		assert.Equal(t, "Wrong password.", g.chat(owl, "/adminlogin sesame"))
 	}
-	assert.Contains(t, g.chat(bob, "/adminlogin open sesame"), "Too many")
+	assert.Contains(t, g.chat(owl, "/adminlogin open sesame"), "Too many")
 	g.run(unit.Minute)
-	assert.Contains(t, g.chat(bob, "/adminlogin open sesame"), "now an admin")
-	g.chat(bob, "/adminlogout")
-	assert.Contains(t, g.chat(bob, "/status"), "for admins")
+	assert.Contains(t, g.chat(owl, "/adminlogin open sesame"), "now an admin")
+	g.chat(owl, "/adminlogout")
+	assert.Contains(t, g.chat(owl, "/status"), "for admins")
 
 	g.command(`game.adminpass ""`)
-	assert.Contains(t, g.chat(ann, "/status"), "for admins")
-	assert.Contains(t, g.chat(ann, "/adminlogin"), "no admin password")
+	assert.Contains(t, g.chat(fox, "/status"), "for admins")
+	assert.Contains(t, g.chat(fox, "/adminlogin"), "no admin password")
 	assert.NotContains(t, g.log.String(), "sesame")
 }
 
@@ -67,10 +67,10 @@ func TestHostIsAnAdminThatCannotBeKicked(t *testing.T) {
 
 func TestCommands(t *testing.T) {
 	g := newGame(t, "server.motd=")
-	ann, bob := g.join("Ann"), g.join("Bob Ross")
+	fox, owl := g.join("Fox"), g.join("Owl Nest")
 	for _, step := range [][2]string{
 		{"status", "North, Objective, played for 0s, 2 of 8 slots taken"},
-		{"listplayers", "   1 Bob Ross                     0      0      0        0 192.0.2.2:5000"},
+		{"listplayers", "   1 Owl Nest                     0      0      0        0 192.0.2.2:5000"},
 		{"listmaps", "North, South, Broken"},
 		{"listprofiles", "Titan"},
 		{"basemode 2", "game.base_capture_mode = 2"},
@@ -86,7 +86,7 @@ func TestCommands(t *testing.T) {
 		{"kick 256", "no player has"},
 		{"countdown 21", "1 to 20"},
 		{"unitspawnlist 5", `"5"`},
-		{"destroyunits bob ross", "Bob Ross has lost all units."},
+		{"destroyunits owl nest", "Owl Nest has lost all units."},
 		{"say hello", ""},
 		{"countdown 2 Go", ""},
 		{"countdown", "running already"},
@@ -94,13 +94,13 @@ func TestCommands(t *testing.T) {
 		assert.Contains(t, g.command(step[0]), step[1], step[0])
 	}
 	g.run(3 * unit.Second)
-	assert.Equal(t, []string{"hello", "Go 2", "Go 1", "Go FIGHT!"}, ann.heard)
-	assert.Equal(t, 3, ann.World.Setup.FlagTime)
-	assert.Len(t, bob.units(), 5)
+	assert.Equal(t, []string{"hello", "Go 2", "Go 1", "Go FIGHT!"}, fox.heard)
+	assert.Equal(t, 3, fox.World.Setup.FlagTime)
+	assert.Len(t, owl.units(), 5)
 
 	g.command("kick 1")
-	require.EqualError(t, bob.err, "kicked by an admin")
-	assert.Equal(t, []string{"Ann"}, ann.names())
+	require.EqualError(t, owl.err, "kicked by an admin")
+	assert.Equal(t, []string{"Fox"}, fox.names())
 }
 
 func TestMuteOutlastsARejoin(t *testing.T) {
@@ -145,7 +145,7 @@ func TestReloadKeepsWorkingSettingsOverBrokenOnes(t *testing.T) {
 	assert.NotEqual(t, "new", g.settings.Server.Motd)
 	fault = nil
 	g.command("reload")
-	assert.Equal(t, []string{"new"}, g.join("Ann").heard)
+	assert.Equal(t, []string{"new"}, g.join("Fox").heard)
 }
 
 func TestScriptAddsCommands(t *testing.T) {
@@ -154,12 +154,12 @@ func TestScriptAddsCommands(t *testing.T) {
 		who = function(_, slot) netpanzer.serversayto(slot, netpanzer.listplayers()[1].name) end,
 		boot = function(slot) netpanzer.kick(slot) end,
 	}`})
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	assert.Equal(t, "who: Name the first player", g.command("help who"))
-	assert.Equal(t, "Ann", g.command("who"))
+	assert.Equal(t, "Fox", g.command("who"))
 	assert.Equal(t, "scripts/servercommands.lua:4: nobody is in slot 5", g.command("boot 5"))
 	g.command("boot 0")
-	assert.Error(t, ann.err)
+	assert.Error(t, fox.err)
 }
 
 func TestEveryCommandOfNetPanzersScriptIsBuiltIn(t *testing.T) {

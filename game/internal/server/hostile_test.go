@@ -43,7 +43,7 @@ func (g *game) stallAfter(ip string, steps int) wire.Conn {
 
 func TestNothingButTheNextStepIsTakenDuringAJoin(t *testing.T) {
 	g := newGame(t, "game.maxplayers=2")
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	play := []wire.Message{&wire.FlagUpdate{}, &wire.Order{}, &wire.ChatRequest{Scope: wire.ToAll, Text: "hi"}}
 	for steps := range 4 {
 		for _, m := range append(handshake()[steps+1:], play...) {
@@ -53,13 +53,13 @@ func TestNothingButTheNextStepIsTakenDuringAJoin(t *testing.T) {
 			assert.True(t, isClosed(conn), "%T after %d steps", m, steps)
 		}
 	}
-	assert.Equal(t, []string{"Ann"}, ann.names())
-	assert.NotContains(t, ann.heard, "hi")
+	assert.Equal(t, []string{"Fox"}, fox.names())
+	assert.NotContains(t, fox.heard, "hi")
 }
 
 func TestServersMessagesFromAClientEndItsConnection(t *testing.T) {
 	g := newGame(t)
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	for _, m := range []wire.Message{
 		&wire.ResetLogic{}, &wire.Score{}, &wire.FlagSync{}, &wire.PlayerState{}, &wire.UnitCreate{}, &wire.Chat{}, &wire.Winner{},
 		&wire.Multi{Items: []wire.Message{&wire.Ping{}, &wire.Occupation{}, &wire.FlagUpdate{}}},
@@ -69,42 +69,42 @@ func TestServersMessagesFromAClientEndItsConnection(t *testing.T) {
 		g.run(2)
 		require.ErrorContains(t, pest.err, "protocol error", "%T", m)
 	}
-	assert.Equal(t, []string{"Ann"}, ann.names())
-	assert.Len(t, ann.units(), 2)
+	assert.Equal(t, []string{"Fox"}, fox.names())
+	assert.Len(t, fox.units(), 2)
 }
 
 func TestNobodyActsForAnother(t *testing.T) {
 	g := newGame(t, "game.gametype=fraglimit")
-	ann, pest := g.join("Ann"), g.join("Pest")
-	g.capture(ann)
+	fox, pest := g.join("Fox"), g.join("Pest")
+	g.capture(fox)
 	g.run(5 * unit.Second)
-	ann.received = nil
-	me, her := pest.World.Me, ann.World.Me
+	fox.received = nil
+	me, other := pest.World.Me, fox.World.Me
 	for _, m := range []wire.Message{
-		&wire.Order{Unit: ann.units()[0], Goal: terrain.Tile{X: 1, Y: 1}},
+		&wire.Order{Unit: fox.units()[0], Goal: terrain.Tile{X: 1, Y: 1}},
 		&wire.Order{Unit: pest.units()[0], Goal: terrain.Tile{X: -1, Y: 1 << 30}},
 		&wire.Order{Unit: pest.units()[0], Command: wire.CommandFire, Point: terrain.Pixel{X: -5, Y: 1 << 30}},
 		&wire.Order{Unit: pest.units()[0], Command: wire.CommandAttack, Target: 9999},
 		&wire.Rally{Tile: terrain.Tile{X: 1, Y: 1}},
 		&wire.Production{On: true},
 		&wire.Production{Outpost: 9999, Type: 200, On: true},
-		&wire.AllyRequest{Pact: wire.Pact{By: her, With: me}},
+		&wire.AllyRequest{Pact: wire.Pact{By: other, With: me}},
 		&wire.AllyRequest{Pact: wire.Pact{By: me, With: 7}},
 		&wire.AllyRequest{Pact: wire.Pact{By: me, With: wire.Nobody}},
-		&wire.Ping{Player: her},
+		&wire.Ping{Player: other},
 		&wire.FlagUpdate{Flag: wire.Flag{1}}, // too soon
 	} {
 		pest.conn.Send(m)
 	}
 	g.run(6 * unit.Second)
-	assert.Empty(t, ann.received)
+	assert.Empty(t, fox.received)
 	assert.Empty(t, receivedOfType[*wire.AllyUpdate](pest))
 	assert.Len(t, receivedOfType[*wire.PingAck](pest), 1)
 
 	g.run(unit.Minute)
 	pest.SetFlag(wire.Flag{2})
 	g.run(2)
-	assert.Equal(t, wire.Flag{2}, ann.World.Players[me].Flag)
+	assert.Equal(t, wire.Flag{2}, fox.World.Players[me].Flag)
 }
 
 func TestStalledJoinsHoldNoSlotAndExpire(t *testing.T) {
@@ -116,9 +116,9 @@ func TestStalledJoinsHoldNoSlotAndExpire(t *testing.T) {
 	assert.True(t, isClosed(stalled[0]), "more than 64 from one address")
 	assert.False(t, isClosed(stalled[199]))
 
-	ann := g.try(g.dial("192.0.2.1"), client.Options{Name: "Ann"})
-	require.NoError(t, ann.err)
-	assert.Less(t, ann.World.Tick, unit.Tick(10))
+	fox := g.try(g.dial("192.0.2.1"), client.Options{Name: "Fox"})
+	require.NoError(t, fox.err)
+	assert.Less(t, fox.World.Tick, unit.Tick(10))
 
 	for range 4 * 6 { // one of them claims to be loading for ever
 		stalled[199].Send(&wire.SetupPing{})
@@ -139,25 +139,25 @@ func TestFloodWaitsAndIsCountedInMessages(t *testing.T) {
 
 func TestFastClickingIsNeitherKickedNorDelayed(t *testing.T) {
 	g := newGame(t, "game.maxunits=4000", "game.unit_spawnlist=500")
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	for click := range 100 {
-		ann.Move(ann.units(), terrain.Tile{X: 20 + click%2, Y: 70})
-		ann.Flush()
-		ann.conn.Send(&wire.Ping{})
+		fox.Move(fox.units(), terrain.Tile{X: 20 + click%2, Y: 70})
+		fox.Flush()
+		fox.conn.Send(&wire.Ping{})
 		g.run(unit.Tenth)
-		require.Len(t, receivedOfType[*wire.PingAck](ann), click+1)
+		require.Len(t, receivedOfType[*wire.PingAck](fox), click+1)
 	}
-	assert.NoError(t, ann.err)
+	assert.NoError(t, fox.err)
 }
 
 func TestChatFlood(t *testing.T) {
 	g := newGame(t, "server.motd=")
-	ann, pest := g.join("Ann"), g.join("Pest")
+	fox, pest := g.join("Fox"), g.join("Pest")
 	for i := range 100 {
 		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: fmt.Sprint(i)})
 	}
 	g.run(unit.Second)
-	assert.Len(t, ann.heard, 10)
+	assert.Len(t, fox.heard, 10)
 	assert.ErrorContains(t, pest.err, "flooding")
 }
 
@@ -192,7 +192,7 @@ func FuzzAdmin(f *testing.F) {
 		g := prepare(t, "game.adminpass=x", "game.maxplayers=3")
 		g.options.Data, g.options.Log = small, nil
 		g.start()
-		ann, pest := g.join("Ann"), g.join("Pest")
+		fox, pest := g.join("Fox"), g.join("Pest")
 		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "/adminlogin x"})
 		for frames := bytes.NewReader(stream); frames.Len() > 0; {
 			if m, err := wire.ReadFrame(frames); err == nil {
@@ -201,6 +201,6 @@ func FuzzAdmin(f *testing.F) {
 			}
 		}
 		g.run(unit.Tenth)
-		assert.NotErrorIs(t, ann.err, world.ErrInconsistent)
+		assert.NotErrorIs(t, fox.err, world.ErrInconsistent)
 	})
 }

@@ -16,32 +16,32 @@ import (
 
 func TestLateJoinersAndObserversSeeTheSameGame(t *testing.T) {
 	g := newGame(t, "game.gametype=fraglimit")
-	ann := g.join("Ann")
-	g.capture(ann)
+	fox := g.join("Fox")
+	g.capture(fox)
 	g.try(g.dial("192.0.2.50"), client.Options{Name: "Watcher", Spectate: true})
-	bob := g.join("Bob")
+	owl := g.join("Owl")
 	observer := &player{Client: client.Observe(g.Observe(), client.Options{Levels: plains{}.Level})}
 	g.clients = append(g.clients, observer)
 	g.run(unit.Second)
 
-	assert.Equal(t, wire.ChoosingFlag, bob.World.Players[1].Status)
-	assert.Equal(t, []string{"This server runs panzer8. Good hunting!"}, bob.heard)
-	for _, late := range []*player{bob, observer} {
-		assert.Equal(t, ann.World.Players, late.World.Players)
-		assert.Equal(t, ann.World.Me, late.World.Outposts[0].Owner)
+	assert.Equal(t, wire.ChoosingFlag, owl.World.Players[1].Status)
+	assert.Equal(t, []string{"This server runs panzer8. Good hunting!"}, owl.heard)
+	for _, late := range []*player{owl, observer} {
+		assert.Equal(t, fox.World.Players, late.World.Players)
+		assert.Equal(t, fox.World.Me, late.World.Outposts[0].Owner)
 		assert.Len(t, late.World.Units, 4)
 	}
 }
 
 func TestLeavingFreesSlotOutpostsAndUnits(t *testing.T) {
 	g := newGame(t, "game.gametype=fraglimit")
-	ann, bob := g.join("Ann"), g.join("Bob")
-	g.capture(ann)
-	require.NoError(t, ann.Close())
+	fox, owl := g.join("Fox"), g.join("Owl")
+	g.capture(fox)
+	require.NoError(t, fox.Close())
 	g.run(2 * unit.Second)
-	assert.Equal(t, world.Player{Name: "Ann", Status: wire.Free}, bob.World.Players[0])
-	assert.Equal(t, wire.Nobody, bob.World.Outposts[0].Owner)
-	assert.Equal(t, wire.PlayerID(0), g.join("Cy").World.Me)
+	assert.Equal(t, world.Player{Name: "Fox", Status: wire.Free}, owl.World.Players[0])
+	assert.Equal(t, wire.Nobody, owl.World.Outposts[0].Owner)
+	assert.Equal(t, wire.PlayerID(0), g.join("Ox").World.Me)
 }
 
 func TestNamesAreCleanedCutAndUnique(t *testing.T) {
@@ -99,17 +99,17 @@ func TestBotsFillTheGameAndGiveWay(t *testing.T) {
 	g := newGame(t, "game.maxplayers=3", "server.bots=2", "server.botlevel=easy")
 	g.run(unit.Second)
 	assert.Empty(t, g.command("addbot hard"))
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	g.run(unit.Second)
-	assert.ElementsMatch(t, []string{"Ann", "hard"}, ann.names())
+	assert.ElementsMatch(t, []string{"Fox", "hard"}, fox.names())
 
-	bob := g.join("Bob")
+	owl := g.join("Owl")
 	assert.Contains(t, g.command("addbot"), "full")
-	cy := g.join("Cy")
-	assert.ElementsMatch(t, []string{"Ann", "Bob", "Cy"}, ann.names())
+	ox := g.join("Ox")
+	assert.ElementsMatch(t, []string{"Fox", "Owl", "Ox"}, fox.names())
 
-	require.NoError(t, bob.Close())
-	require.NoError(t, cy.Close())
+	require.NoError(t, owl.Close())
+	require.NoError(t, ox.Close())
 	g.run(unit.Second)
-	assert.ElementsMatch(t, []string{"Ann", "easy"}, ann.names())
+	assert.ElementsMatch(t, []string{"Fox", "easy"}, fox.names())
 }

@@ -54,7 +54,7 @@ func TestBrokenSocketsCostOnlyThemselves(t *testing.T) {
 	t.Parallel()
 	g := newGame(t)
 	address := g.listen()
-	ann := g.joinAt(address, "Ann")
+	fox := g.joinAt(address, "Fox")
 	greeting := wire.AppendFrame(nil, handshake()[0])
 	closed := make(chan struct{}, 16)
 	streams := [][]byte{
@@ -78,7 +78,7 @@ func TestBrokenSocketsCostOnlyThemselves(t *testing.T) {
 			closed <- struct{}{}
 		}()
 	}
-	g.joinAt(address, "Bob")
+	g.joinAt(address, "Owl")
 
 	socket, err := net.Dial("tcp", address)
 	require.NoError(t, err)
@@ -87,9 +87,9 @@ func TestBrokenSocketsCostOnlyThemselves(t *testing.T) {
 	require.NoError(t, socket.Close())
 
 	g.until("all are dropped", func() bool {
-		return len(closed) == len(streams) && len(receivedOfType[*wire.ConnectAlert](ann)) == 4
+		return len(closed) == len(streams) && len(receivedOfType[*wire.ConnectAlert](fox)) == 4
 	})
-	assert.Equal(t, []string{"Ann", "Bob"}, ann.names())
+	assert.Equal(t, []string{"Fox", "Owl"}, fox.names())
 }
 
 func TestFloodOnASocketDelaysNobodyElse(t *testing.T) {
@@ -107,7 +107,7 @@ func TestFloodOnASocketDelaysNobodyElse(t *testing.T) {
 	}()
 	g.until("the flood", func() bool { return pest.received.Load() > 1000 })
 
-	g.capture(g.joinAt(address, "Ann"))
+	g.capture(g.joinAt(address, "Fox"))
 	assert.Less(t, pest.received.Load(), int64(200_000), "most of the flood still waits")
 }
 
@@ -116,7 +116,7 @@ func TestStatusIsAlwaysAnsweredAndHeartbeatsOnlyWhenPublic(t *testing.T) {
 	list := mastertest.NewMaster(t)
 	g := newGame(t, "game.adminpass=sesame", "server.name=Den", "server.masterservers="+mastertest.Saying(t, "")+","+list.Address)
 	address := g.listen()
-	g.joinAt(address, `Ann\final\`)
+	g.joinAt(address, `Fox\final\`)
 	g.command("gamepass sesame")
 	g.run(unit.Second)
 
@@ -126,7 +126,7 @@ func TestStatusIsAlwaysAnsweredAndHeartbeatsOnlyWhenPublic(t *testing.T) {
 		Protocol: 1122, Name: "Den", Version: "0.8.7", Map: "North", MapCycle: "North, South", Password: true,
 		NumPlayers: 1, MaxPlayers: 8,
 		GameStyle: "Objective", UnitsPerPlayer: 36, TimeLimit: 30, FragLimit: 300, ObjectiveLimit: 1,
-		Players: []master.Player{{Name: "Ann/final/", FlagChanges: 1}},
+		Players: []master.Player{{Name: "Fox/final/", FlagChanges: 1}},
 	}, status)
 	assert.Empty(t, list.Servers())
 
@@ -140,9 +140,9 @@ func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
 	g := newGame(t)
 	address := g.listen()
 	before := runtime.NumGoroutine()
-	ann, bob := g.joinAt(address, "Ann"), g.joinAt(address, "Bob")
-	require.NoError(t, ann.Close())
-	g.command("kick Bob")
-	g.until("the goroutines end", func() bool { return bob.err != nil && runtime.NumGoroutine() <= before })
-	assert.EqualError(t, bob.err, "kicked by an admin")
+	fox, owl := g.joinAt(address, "Fox"), g.joinAt(address, "Owl")
+	require.NoError(t, fox.Close())
+	g.command("kick Owl")
+	g.until("the goroutines end", func() bool { return owl.err != nil && runtime.NumGoroutine() <= before })
+	assert.EqualError(t, owl.err, "kicked by an admin")
 }

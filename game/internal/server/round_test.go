@@ -17,17 +17,17 @@ import (
 
 func TestRoundEndsAndTheCycleSkipsABadMap(t *testing.T) {
 	g := newGame(t, "game.mapcycle=North,Broken,Missing,South")
-	ann, bob := g.join("Ann"), g.join("Bob")
-	g.capture(bob)
+	fox, owl := g.join("Fox"), g.join("Owl")
+	g.capture(owl)
 	g.run(1)
-	assert.Equal(t, world.RoundOver, ann.World.Phase)
-	assert.Equal(t, bob.World.Me, ann.World.Winner)
-	assert.Contains(t, ann.heard, "Round is over: Bob wins")
+	assert.Equal(t, world.RoundOver, fox.World.Phase)
+	assert.Equal(t, owl.World.Me, fox.World.Winner)
+	assert.Contains(t, fox.heard, "Round is over: Owl wins")
 
-	ended := ann.World.Tick
+	ended := fox.World.Tick
 	late := g.join("Late")
-	assert.InDelta(t, int(20*unit.Second), int(ann.World.Tick-ended), 10)
-	for _, p := range []*player{ann, bob, late} {
+	assert.InDelta(t, int(20*unit.Second), int(fox.World.Tick-ended), 10)
+	for _, p := range []*player{fox, owl, late} {
 		assert.Equal(t, "South", p.World.Level.Name)
 		assert.Len(t, p.World.Units, 6)
 		assert.Zero(t, p.World.Players[1].Tally)
@@ -37,14 +37,14 @@ func TestRoundEndsAndTheCycleSkipsABadMap(t *testing.T) {
 
 func TestBadLevelLeavesTheRoundAlone(t *testing.T) {
 	g := newGame(t)
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	assert.Contains(t, g.command("changelevel Broken"), "The round goes on: map \"Broken\"")
 	assert.Contains(t, g.command("map Missing"), "The round goes on: no map")
-	assert.Equal(t, world.Playing, ann.World.Phase)
+	assert.Equal(t, world.Playing, fox.World.Phase)
 
 	assert.Equal(t, "Changing to South.", g.command("changelevel South"))
-	assert.Equal(t, "South", ann.World.Level.Name)
-	assert.Len(t, ann.units(), 2)
+	assert.Equal(t, "South", fox.World.Level.Name)
+	assert.Len(t, fox.units(), 2)
 
 	one, err := g.Level("South")
 	require.NoError(t, err)
@@ -55,12 +55,12 @@ func TestBadLevelLeavesTheRoundAlone(t *testing.T) {
 
 func TestUnplayableSettingsRepeatTheMap(t *testing.T) {
 	g := newGame(t, "server.resulttime=0")
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	g.command("unitprofiles Nonesuch")
 	g.Sim().End(wire.Nobody)
 	g.run(unit.Second)
-	assert.Equal(t, world.Playing, ann.World.Phase)
-	assert.Equal(t, "North", ann.World.Level.Name)
+	assert.Equal(t, world.Playing, fox.World.Phase)
+	assert.Equal(t, "North", fox.World.Level.Name)
 	assert.Contains(t, g.log.String(), "Nonesuch")
 
 	_, err := server.New(g.options)
@@ -69,13 +69,13 @@ func TestUnplayableSettingsRepeatTheMap(t *testing.T) {
 
 func TestSlowJoinerHoldsUpALevelChangeOnlyBriefly(t *testing.T) {
 	g := newGame(t)
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	slow := g.dial("192.0.2.77")
 	slow.Send(&wire.JoinRequest{Version: wire.Version})
 	g.run(2)
 	g.command("changelevel South")
 	g.run(5 * unit.Second)
-	assert.Equal(t, "South", ann.World.Level.Name)
+	assert.Equal(t, "South", fox.World.Level.Name)
 	assert.True(t, isClosed(slow))
 }
 
@@ -94,16 +94,16 @@ func TestExampleScriptDecidesTheRound(t *testing.T) {
 	example, err := os.ReadFile("../../../docs/examples/king-of-the-hill.lua")
 	require.NoError(t, err)
 	g := withScripts(t, map[string]string{"maps/South.lua": string(example)}, "game.gametype=fraglimit")
-	ann := g.join("Ann")
+	fox := g.join("Fox")
 	g.command("changelevel South")
-	assert.Contains(t, ann.heard, "Hold Hill for two minutes to win.")
+	assert.Contains(t, fox.heard, "Hold Hill for two minutes to win.")
 
-	g.capture(ann)
+	g.capture(fox)
 	g.run(2*unit.Minute - unit.Second)
-	assert.Len(t, ann.units(), 3)
-	assert.Equal(t, world.Playing, ann.World.Phase)
+	assert.Len(t, fox.units(), 3)
+	assert.Equal(t, world.Playing, fox.World.Phase)
 	g.run(2 * unit.Second)
-	assert.Equal(t, ann.World.Me, ann.World.Winner)
+	assert.Equal(t, fox.World.Me, fox.World.Winner)
 }
 
 func TestMapScriptIsFreshEachRoundAndHearsOfKills(t *testing.T) {
@@ -114,18 +114,18 @@ func TestMapScriptIsFreshEachRoundAndHearsOfKills(t *testing.T) {
 			netpanzer.serversay(rounds .. " " .. profile)
 			netpanzer.endround()
 		end`})
-	ann, bob := g.join("Ann"), g.join("Bob")
+	fox, owl := g.join("Fox"), g.join("Owl")
 	g.command("changelevel North")
-	ann.Attack(ann.units(), bob.units()[0])
-	g.until("the end of the round", func() bool { return ann.World.Phase == world.RoundOver })
-	assert.Contains(t, ann.heard, "1 Titan")
-	assert.Equal(t, 1, ann.World.Player(ann.World.Winner).Kills)
+	fox.Attack(fox.units(), owl.units()[0])
+	g.until("the end of the round", func() bool { return fox.World.Phase == world.RoundOver })
+	assert.Contains(t, fox.heard, "1 Titan")
+	assert.Equal(t, 1, fox.World.Player(fox.World.Winner).Kills)
 	assert.Contains(t, g.log.String(), "maps/North.lua:3: oops")
 }
 
 func TestClosingTellsThePlayers(t *testing.T) {
 	g := newGame(t)
-	ann := g.try(g.dial("192.0.2.1"), client.Options{Name: "Ann", Spectate: true})
+	fox := g.try(g.dial("192.0.2.1"), client.Options{Name: "Fox", Spectate: true})
 	require.NoError(t, g.Close())
-	assert.ErrorContains(t, ann.Step(), "shut down")
+	assert.ErrorContains(t, fox.Step(), "shut down")
 }
