@@ -62,32 +62,36 @@ type expansion struct {
 	took     time.Duration
 }
 
-func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
-	if e.expander == nil || e.colors != *colors {
+func (e *expansion) usePalette(colors *palette.Palette) (changed bool) {
+	if changed = e.expander == nil || e.colors != *colors; changed {
 		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
 	}
+	return changed
+}
+
+func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, scale int) {
 	// A second core shortens a large frame. A small one is done in good time anyway, and it would only cost power.
 	const large = 1920 * 1080
 	e.expander.Helper = nil
 	if src.Width()*src.Height()*scale*scale >= large {
 		e.expander.Helper = &e.helper
 	}
-	start := time.Now()
 	e.expander.Expand(dst, pitch, src, scale)
-	e.took = time.Since(start)
 }
 
 func (e *expansion) expandTime() time.Duration { return e.took }
 
-// surfaceOutput writes straight into the window's own pixels.
+// surfaceOutput writes straight into the window's own pixels, which last from frame to frame.
 type surfaceOutput struct {
 	window *sdl.Window
 	expansion
-	covered image.Point
-	visible gfx.Surface
+	changes       changes
+	covered       image.Point
+	visible, part gfx.Surface
 }
 
 func (o *surfaceOutput) size() image.Point {
+	o.covered = image.Point{} // a resized window has new pixels, even if it ends up as large as before
 	surface, err := o.window.GetSurface()
 	if err != nil {
 		return image.Point{} // present reports it
@@ -102,11 +106,18 @@ func (o *surfaceOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 	}
 	// The window can shrink before its event has been read.
 	o.visible = buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
-	if covered := o.visible.Size().Mul(scale); covered != o.covered {
+	pixels, pitch := surface.Pixels(), int(surface.Pitch)
+	if covered := o.visible.Size().Mul(scale); o.usePalette(colors) || covered != o.covered {
 		o.covered = covered
-		clear(surface.Pixels())
+		clear(pixels)
+		o.changes.forget()
 	}
-	o.expand(surface.Pixels(), int(surface.Pitch), &o.visible, colors, scale)
+	start := time.Now()
+	for _, area := range o.changes.find(&o.visible) {
+		o.part = o.visible.View(area)
+		o.expand(pixels[(area.Min.Y*pitch+area.Min.X*surface.BytesPerPixel())*scale:], pitch, &o.part, scale)
+	}
+	o.took = time.Since(start)
 	return o.window.UpdateSurface()
 }
 
@@ -147,7 +158,10 @@ func (o *textureOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 	if err != nil {
 		return err
 	}
-	o.expand(pixels, pitch, buffer, colors, 1)
+	o.usePalette(colors)
+	start := time.Now()
+	o.expand(pixels, pitch, buffer, 1)
+	o.took = time.Since(start)
 	o.texture.Unlock()
 
 	o.target = sdl.Rect{W: int32(buffer.Width() * scale), H: int32(buffer.Height() * scale)}

@@ -62,6 +62,27 @@ func TestBothOutputsShowSharpPixelsInTheCurrentPalette(t *testing.T) {
 	}
 }
 
+func TestAnUnchangedFrameSurvivesSmallChangesAndResizing(t *testing.T) {
+	size, colors := image.Pt(600, 40), &palette.Palette{1: {B: 10}, 2: {B: 20}}
+	w, b := openInvisible(t, Options{Size: size, Scale: 2, Output: Software})
+	blueAt := func(x, y int) byte {
+		shown, err := b.window.GetSurface()
+		require.NoError(t, err)
+		return shown.Pixels()[y*int(shown.Pitch)+4*x]
+	}
+	w.Buffer().Fill(1)
+	require.NoError(t, w.Present(colors))
+	w.Buffer().Set(200, 9, 2)
+	require.NoError(t, w.Present(colors))
+	assert.Equal(t, []byte{10, 20, 20, 10}, []byte{blueAt(399, 18), blueAt(400, 18), blueAt(401, 19), blueAt(401, 20)})
+
+	w.SetSize(size.Mul(2))
+	w.SetSize(size)
+	w.Events(0)
+	require.NoError(t, w.Present(colors))
+	assert.Equal(t, []byte{10, 20}, []byte{blueAt(0, 0), blueAt(400, 18)})
+}
+
 func TestBufferFollowsWindowAndScale(t *testing.T) {
 	w, _ := openInvisible(t, Options{})
 	w.SetSize(image.Pt(1920, 1080))
