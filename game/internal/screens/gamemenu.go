@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/panzer8/panzer8/game/internal/ui"
+	"github.com/panzer8/panzer8/gfx/input"
 )
 
 // newGameMenu returns the frame of the pages that Esc lays over a game, and the area for the named page.
@@ -21,6 +22,10 @@ func (env *Env) newGameMenu(current string) (*panel, image.Rectangle) {
 		button := p.addTab(at, tab.text, tab.action)
 		button.Selected = tab.text == current
 		at.X = button.Rect.Max.X + 1
+	}
+	if watched, ok := env.Nodes.Current().(*playback); ok {
+		p.addTabLeftOf(image.Pt(paperWidth-paperMargin, 0), "Back", func() { watched.showPage(*watched.pageOf(input.KeyEsc)) })
+		return p, paper.Inset(paperMargin)
 	}
 	resign := func() { env.confirm("Leave this game for the main menu?", "Resign", env.ShowMain, env.ShowOptions) }
 	exit := func() { env.confirm("Leave this game and exit panzer8?", "Exit", env.Nodes.Quit, env.ShowOptions) }

@@ -62,6 +62,12 @@ func TestWatchingAReplay(t *testing.T) {
 		assert.Equal(t, before+1, p.now(), "the replay runs on")
 		r.Press(page.key)
 	}
+	r.Press(input.KeyEsc)
+	r.frame()
+	r.use("Options", "Back")
+	assert.Equal(t, "Menu", r.view().Name)
+	r.use("Close")
+
 	r.Press(input.KeyHome, "L", input.KeyPeriod, input.KeyPeriod, input.KeyComma)
 	r.frame()
 	assert.Equal(t, p.replay.Start+10*unit.Second+1, p.now())
