@@ -21,7 +21,10 @@ type Options struct {
 	Data     data.Base         // what the match is played on
 	Settings *console.Settings // for replay.keep, and the passwords to leave out
 	Log      *slog.Logger      // warned of failures, from any goroutine
+	Warnings chan<- string     // optional: also gets a line about each failure, if it has room
 }
+
+func (o Options) alarm() alarm { return alarm{o.Log, o.Warnings} }
 
 // Recorder writes down what one client hears. It makes no file until that client has joined.
 // Compressing and writing happen on a goroutine of their own, and no failure reaches the match.
@@ -72,7 +75,7 @@ func (r *Recorder) endTick(w *world.World) {
 	r.total += len(r.heard)
 	const growth = 1 << 10 // of bytes that will not compress
 	if r.total > largestStream || w.Tick > longest || len(r.pending)+len(r.heard) > largestChunk-growth {
-		r.options.Log.Warn("recording stopped: the replay is as large as one can be", "at", Clock(r.last))
+		r.options.alarm().raise("recording stopped: the replay is as large as one can be", slog.String("at", Clock(r.last)))
 		r.Close()
 		return
 	}
@@ -130,7 +133,7 @@ func (r *Recorder) callRoll(w *world.World) {
 
 func (r *Recorder) send(next piece) {
 	if !r.stopped && !r.writer.offer(next) {
-		r.options.Log.Warn("recording stopped: the disk does not keep up", "at", Clock(r.last))
+		r.options.alarm().raise("recording stopped: the disk does not keep up", slog.String("at", Clock(r.last)))
 		r.stopped = true
 	}
 }

@@ -77,7 +77,9 @@ func TestAFailedRecordingOnlyWarns(t *testing.T) {
 	r.observe()
 	r.play(3 * unit.Second)
 	r.recorder.Close()
-	assert.Contains(t, r.log.String(), "the match is not recorded")
+	assert.Contains(t, r.log.String(), `"the match is not recorded" error="open `+r.path)
+	require.Len(t, r.warnings, 1)
+	assert.Equal(t, "the match is not recorded", <-r.warnings)
 }
 
 // The file and its summary stand for users' replays: never make them anew.

@@ -29,11 +29,12 @@ type rig struct {
 	path     string
 	recorder *Recorder
 	log      strings.Builder
+	warnings chan string
 }
 
 func newRig(tb testing.TB, bots string, assignments ...string) *rig {
 	tb.Helper()
-	r := &rig{tb: tb, set: gametest.Builtin(tb), path: filepath.Join(tb.TempDir(), "match.p8r")}
+	r := &rig{tb: tb, set: gametest.Builtin(tb), path: filepath.Join(tb.TempDir(), "match.p8r"), warnings: make(chan string, 1)}
 	settings := console.Defaults()
 	require.NoError(tb, settings.Assign(assignments...))
 	levels, err := bot.ParseLevels(bots)
@@ -44,6 +45,7 @@ func newRig(tb testing.TB, bots string, assignments ...string) *rig {
 	require.NoError(tb, r.AddBots(levels))
 	r.recorder = NewRecorder(Options{
 		Named: NewSeries(r.path), Data: r.set.Base(), Settings: settings, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
+		Warnings: r.warnings,
 	})
 	return r
 }

@@ -23,7 +23,7 @@ type piece struct {
 type writer struct {
 	queue         chan piece
 	closing, done chan struct{}
-	log           *slog.Logger
+	alarm         alarm
 
 	files    []*os.File // those that have not failed
 	deflated bytes.Buffer
@@ -32,7 +32,7 @@ type writer struct {
 
 func startWriter(options Options, header Header) *writer {
 	const backlog = 1024 // pieces, which are about a second each
-	w := &writer{queue: make(chan piece, backlog), closing: make(chan struct{}), done: make(chan struct{}), log: options.Log}
+	w := &writer{queue: make(chan piece, backlog), closing: make(chan struct{}), done: make(chan struct{}), alarm: options.alarm()}
 	keep := options.Settings.Replay.Keep
 	path := options.Named.next()
 	go func() {
@@ -41,7 +41,7 @@ func startWriter(options Options, header Header) *writer {
 			w.adopt(create(path, os.O_TRUNC, header))
 		}
 		if options.Archive != "" {
-			w.adopt(options.Archive.create(header, keep, w.log))
+			w.adopt(options.Archive.create(header, keep, options.Log))
 		}
 		w.run()
 	}()
@@ -63,7 +63,7 @@ func create(path string, flag int, header Header) (*os.File, error) {
 
 func (w *writer) adopt(file *os.File, err error) {
 	if err != nil {
-		w.log.Warn("the match is not recorded", "error", err)
+		w.alarm.raise("the match is not recorded", slog.Any("error", err))
 		return
 	}
 	w.files = append(w.files, file)
@@ -78,7 +78,7 @@ func (w *writer) run() {
 		w.files = slices.DeleteFunc(w.files, func(file *os.File) bool {
 			_, err := file.Write(next.chunk)
 			if err != nil {
-				w.log.Warn("recording stopped; what was written still plays", "error", err)
+				w.alarm.raise("recording stopped; what was written still plays", slog.Any("error", err))
 				_ = file.Close() // the first error is the one to tell
 			}
 			return err != nil
@@ -87,7 +87,7 @@ func (w *writer) run() {
 	}
 	for _, file := range w.files {
 		if err := file.Close(); err != nil {
-			w.log.Warn("the recording may be incomplete", "error", err)
+			w.alarm.raise("the recording may be incomplete", slog.Any("error", err))
 		}
 	}
 }
@@ -129,6 +129,6 @@ func (w *writer) finish() {
 	select {
 	case <-w.done:
 	case <-time.After(patience):
-		w.log.Warn("the recording may be incomplete: the disk does not answer")
+		w.alarm.raise("the recording may be incomplete: the disk does not answer")
 	}
 }

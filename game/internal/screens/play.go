@@ -28,6 +28,8 @@ type Session struct {
 	Spectator bool
 	// Greeting, if set, is the first message shown.
 	Greeting string
+	// Warnings, if set, appear among the messages.
+	Warnings <-chan string
 
 	// Command, if set, runs a chat line that starts with a slash. What it prints appears among the messages.
 	Command func(line string, printLine func(string))
@@ -104,6 +106,11 @@ func (p *play) Idle(elapsed time.Duration) {
 				break
 			}
 		}
+	}
+	select {
+	case warning := <-p.session.Warnings:
+		p.hud.Print(sentence(warning))
+	default:
 	}
 	p.hud.Update(p.world, elapsed)
 	p.hud.SetStatus(p.status())

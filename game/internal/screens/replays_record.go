@@ -3,8 +3,8 @@ package screens
 import "github.com/panzer8/panzer8/game/internal/replay"
 
 // newRecorder returns the recorder of a match in the window: for the user's archive, and for the file that --record names.
-func (env *Env) newRecorder() *replay.Recorder {
-	options := replay.Options{Named: env.Record, Data: env.Data.Base(), Settings: env.Settings, Log: env.Log}
+func (env *Env) newRecorder(warnings chan<- string) *replay.Recorder {
+	options := replay.Options{Named: env.Record, Data: env.Data.Base(), Settings: env.Settings, Log: env.Log, Warnings: warnings}
 	if env.Settings.Replay.Record {
 		var err error
 		if options.Archive, err = replay.UserArchive(); err != nil {

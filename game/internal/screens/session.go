@@ -21,12 +21,14 @@ type seat struct {
 	env      *Env
 	options  client.Options
 	recorder *replay.Recorder
-	received int // messages from the server
+	warnings chan string // of the recorder
+	received int         // messages from the server
 }
 
 func (env *Env) newSeat(password string) *seat {
-	recorder := env.newRecorder()
-	s := &seat{env: env, recorder: recorder, options: recorder.Attach(client.Options{
+	warnings := make(chan string, 1)
+	recorder := env.newRecorder(warnings)
+	s := &seat{env: env, recorder: recorder, warnings: warnings, options: recorder.Attach(client.Options{
 		Password: password, Levels: remote.Levels(env.Data),
 		Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme),
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
@@ -70,6 +72,7 @@ func (s *seat) play(session Session, host *server.Server) (node.Node, error) {
 	session.Close = func() error { return errors.Join(leave(), s.Close()) }
 	session.Command, session.Console = commands.Run, s.env.newDropDown(commands).open
 	session.Counters = func() []hud.Counter { return s.counters(host) }
+	session.Warnings = s.warnings
 	return newPlay(s.env, session)
 }
 
