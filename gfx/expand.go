@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/panzer8/panzer8/gfx/internal/raster"
 	"github.com/panzer8/panzer8/palette"
@@ -26,6 +27,7 @@ type Expander struct {
 
 	colors *raster.Colors
 	job    expansion
+	shown  *Surface // what Update was last given
 }
 
 // An expansion is one call of Expand.
@@ -33,6 +35,7 @@ type expansion struct {
 	dst          []byte
 	pitch, scale int
 	src          raster.Buffer
+	shown        *Surface // if not nil, what dst holds already
 	colors       *raster.Colors
 }
 
@@ -51,6 +54,23 @@ func NewExpander(p *palette.Palette, order ByteOrder) *Expander {
 // Expand writes src to dst, each pixel as a square of scale by scale. Rows of dst are pitch bytes apart, and what lies
 // between them is left alone. It panics if scale is below 1 or dst is too small.
 func (e *Expander) Expand(dst []byte, pitch int, src *Surface, scale int) {
+	e.shown = nil
+	e.expand(dst, pitch, src, scale)
+}
+
+// Update is [Expander.Expand] for a dst that still holds what the last Update wrote, at the same pitch and scale: it
+// writes little more than what has changed. After an Expand, or for a src of another size, it writes everything.
+func (e *Expander) Update(dst []byte, pitch int, src *Surface, scale int) {
+	if e.shown != nil && e.shown.Size() == src.Size() {
+		e.expand(dst, pitch, src, scale)
+		return
+	}
+	e.Expand(dst, pitch, src, scale)
+	e.shown = NewSurface(src.Width(), src.Height())
+	e.shown.Blit(src, image.Point{})
+}
+
+func (e *Expander) expand(dst []byte, pitch int, src *Surface, scale int) {
 	if src.Bounds().Empty() {
 		return
 	}
@@ -58,18 +78,31 @@ func (e *Expander) Expand(dst []byte, pitch int, src *Surface, scale int) {
 	if scale < 1 || pitch < rowBytes || len(dst) < (src.Height()*scale-1)*pitch+rowBytes {
 		panic(fmt.Sprintf("gfx: cannot expand %v at scale %d into %d bytes of pitch %d", src.Size(), scale, len(dst), pitch))
 	}
-	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, colors: e.colors}
+	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, shown: e.shown, colors: e.colors}
 	e.Helper.share(&e.job, src.Height())
 	e.job = expansion{}
 }
 
 func (e *expansion) doBand(top, bottom int) {
 	for y := top; y < bottom; y++ {
-		rows := e.dst[y*e.scale*e.pitch:]
-		first := rows[:e.src.Size.X*e.scale*bytesPerPixel]
-		e.src.Expand(first, y, e.scale, e.colors)
-		for repeat := 1; repeat < e.scale; repeat++ {
-			copy(rows[repeat*e.pitch:], first)
+		row := e.src.Run(0, e.src.Size.X, y)
+		if e.shown == nil {
+			e.write(0, y, row)
+			continue
 		}
+		shown := e.shown.Row(y)
+		for from, to := range e.src.Changes(shown, row) {
+			copy(shown[from:], row[from:to])
+			e.write(from, y, row[from:to])
+		}
+	}
+}
+
+func (e *expansion) write(x, y int, run []byte) {
+	rows := e.dst[(y*e.pitch+x*bytesPerPixel)*e.scale:]
+	first := rows[:len(run)*e.scale*bytesPerPixel]
+	e.src.Expand(first, run, e.scale, e.colors)
+	for repeat := 1; repeat < e.scale; repeat++ {
+		copy(rows[repeat*e.pitch:], first)
 	}
 }

@@ -37,6 +37,50 @@ func TestExpandMatchesItsTwin(t *testing.T) {
 	})
 }
 
+func TestUpdateLeavesWhatExpandWould(t *testing.T) {
+	onEveryPath(t, func(c *trial) {
+		var colors palette.Palette
+		for i := range colors {
+			colors[i].G = palette.Index(i)
+		}
+		scale := 1 + c.random.IntN(3)
+		pitch := 4*scale*c.dst.Width() + c.random.IntN(9)
+		got, want := make([]byte, pitch*scale*c.dst.Height()), make([]byte, pitch*scale*c.dst.Height())
+		sparing, plain := gfx.NewExpander(&colors, gfx.BGRA), gfx.NewExpander(&colors, gfx.BGRA)
+		sparing.Helper = c.helper()
+		for range 3 {
+			for range c.random.IntN(30) {
+				at, color := image.Pt(c.random.IntN(c.dst.Width()+1), c.random.IntN(c.dst.Height()+1)), c.index()
+				c.dst.Set(at.X, at.Y, color)
+				c.twin.set(at, color)
+			}
+			sparing.Update(got, pitch, c.dst, scale)
+			plain.Expand(want, pitch, c.dst, scale)
+			require.True(c, bytes.Equal(want, got), "size %v, scale %d", c.dst.Size(), scale)
+		}
+	})
+}
+
+func TestUpdateWritesOnlyNearChanges(t *testing.T) {
+	const width = 2100
+	expander, src, dst := gfx.NewExpander(new(palette.Palette), gfx.RGBA), gfx.NewSurface(width, 1), make([]byte, 4*width)
+	written := func() int {
+		clear(dst)
+		expander.Update(dst, len(dst), src, 1)
+		return bytes.Count(dst, []byte{0xff})
+	}
+	assert.Equal(t, width, written())
+	assert.Zero(t, written())
+	for _, x := range []int{0, 1023, 1024, 2079, width - 1} {
+		src.Set(x, 0, 1)
+		assert.LessOrEqual(t, written(), 32)
+		assert.EqualValues(t, 0xff, dst[4*x+3], "x=%d", x)
+	}
+	assert.Zero(t, testing.AllocsPerRun(5, func() { written() }))
+	expander.Expand(dst, len(dst), src, 1)
+	assert.Equal(t, width, written())
+}
+
 func TestExpandRefusesASmallBuffer(t *testing.T) {
 	expander, src := gfx.NewExpander(new(palette.Palette), gfx.RGBA), gfx.NewSurface(2, 2)
 	assert.NotPanics(t, func() { expander.Expand(make([]byte, 18), 10, src, 1) })

@@ -60,34 +60,36 @@ type expansion struct {
 	expander *gfx.Expander
 	helper   gfx.Helper
 	took     time.Duration
+	intact   bool // the pixels are those that were written last time, so only changes need writing
 }
 
-func (e *expansion) usePalette(colors *palette.Palette) (changed bool) {
-	if changed = e.expander == nil || e.colors != *colors; changed {
+func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
+	if e.expander == nil || e.colors != *colors {
 		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
 	}
-	return changed
-}
-
-func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, scale int) {
 	// A second core shortens a large frame. A small one is done in good time anyway, and it would only cost power.
 	const large = 1920 * 1080
 	e.expander.Helper = nil
 	if src.Width()*src.Height()*scale*scale >= large {
 		e.expander.Helper = &e.helper
 	}
-	e.expander.Expand(dst, pitch, src, scale)
+	start := time.Now()
+	if e.intact {
+		e.expander.Update(dst, pitch, src, scale)
+	} else {
+		e.expander.Expand(dst, pitch, src, scale)
+	}
+	e.took = time.Since(start)
 }
 
 func (e *expansion) expandTime() time.Duration { return e.took }
 
-// surfaceOutput writes straight into the window's own pixels, which last from frame to frame.
+// surfaceOutput writes straight into the window's own pixels.
 type surfaceOutput struct {
 	window *sdl.Window
 	expansion
-	changes       changes
-	covered       image.Point
-	visible, part gfx.Surface
+	covered image.Point
+	visible gfx.Surface
 }
 
 func (o *surfaceOutput) size() image.Point {
@@ -106,18 +108,12 @@ func (o *surfaceOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 	}
 	// The window can shrink before its event has been read.
 	o.visible = buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
-	pixels, pitch := surface.Pixels(), int(surface.Pitch)
-	if covered := o.visible.Size().Mul(scale); o.usePalette(colors) || covered != o.covered {
+	covered := o.visible.Size().Mul(scale)
+	if o.intact = covered == o.covered; !o.intact {
 		o.covered = covered
-		clear(pixels)
-		o.changes.forget()
+		clear(surface.Pixels())
 	}
-	start := time.Now()
-	for _, area := range o.changes.find(&o.visible) {
-		o.part = o.visible.View(area)
-		o.expand(pixels[(area.Min.Y*pitch+area.Min.X*surface.BytesPerPixel())*scale:], pitch, &o.part, scale)
-	}
-	o.took = time.Since(start)
+	o.expand(surface.Pixels(), int(surface.Pitch), &o.visible, colors, scale)
 	return o.window.UpdateSurface()
 }
 
@@ -158,10 +154,7 @@ func (o *textureOutput) present(buffer *gfx.Surface, colors *palette.Palette, sc
 	if err != nil {
 		return err
 	}
-	o.usePalette(colors)
-	start := time.Now()
-	o.expand(pixels, pitch, buffer, 1)
-	o.took = time.Since(start)
+	o.expand(pixels, pitch, buffer, colors, 1)
 	o.texture.Unlock()
 
 	o.target = sdl.Rect{W: int32(buffer.Width() * scale), H: int32(buffer.Height() * scale)}

@@ -24,14 +24,14 @@ func NewColors(pixels *[256][3]byte) *Colors {
 	return c
 }
 
-// Expand writes each pixel of row y scale times to dst.
-func (b *Buffer) Expand(dst []byte, y, scale int, colors *Colors) {
-	row := b.Run(0, b.Size.X, y)
-	dst = dst[:4*scale*len(row)]
+// Expand writes each pixel of a run of the buffer scale times to dst.
+func (b *Buffer) Expand(dst, run []byte, scale int, colors *Colors) {
+	dst = dst[:4*scale*len(run)]
 	if scale > 1 {
-		expandScaled(dst, row, scale, colors)
+		expandScaled(dst, run, scale, colors)
 		return
 	}
-	done := b.expandVector(dst, row, colors)
-	expandPairs(dst[4*done:], row[done:], colors)
+	if done := b.expandVector(dst, run, colors); done < len(run) {
+		expandPairs(dst[4*done:], run[done:], colors)
+	}
 }

@@ -55,3 +55,41 @@ pixels:
 	JG   pixels
 	VZEROUPPER
 	RET
+
+// TWO_PIXELS takes two indices from AX, and makes a register in which their colours alternate.
+#define TWO_PIXELS(colors) \
+	MOVBLZX      AL, BX;             \
+	MOVBLZX      AH, DX;             \
+	SHRQ         $16, AX;            \
+	VPBROADCASTD (R8)(BX*8), colors; \
+	VPBROADCASTD (R8)(DX*8), Y4;     \
+	VPBLENDD     $0xaa, Y4, colors, colors
+
+#define EIGHT_PIXELS(x) \
+	MOVQ     x(SI), AX;         \
+	TWO_PIXELS(Y0);             \
+	TWO_PIXELS(Y1);             \
+	TWO_PIXELS(Y2);             \
+	TWO_PIXELS(Y3);             \
+	VPBLENDD $0xcc, Y1, Y0, Y0; \
+	VPBLENDD $0xcc, Y3, Y2, Y2; \
+	VPBLENDD $0xf0, Y2, Y0, Y0; \
+	VMOVDQU  Y0, (4*x)(DI)
+
+// func expandAVX2(dst *byte, row []byte, doubled *[256]pixelPair)
+// A broadcast from memory costs no more than a load, and unlike the table of pairs this one stays in the nearest cache.
+TEXT ·expandAVX2(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ row_base+8(FP), SI
+	MOVQ row_len+16(FP), CX
+	MOVQ doubled+32(FP), R8
+
+pixels:
+	EIGHT_PIXELS(0)
+	EIGHT_PIXELS(8)
+	ADDQ $16, SI
+	ADDQ $64, DI
+	SUBQ $16, CX
+	JG   pixels
+	VZEROUPPER
+	RET

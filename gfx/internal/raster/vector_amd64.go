@@ -74,11 +74,23 @@ func (b *Buffer) tilesVector(corner unsafe.Pointer, tiles []*Tile, firstRow, row
 
 // expandVector expands the start of a row, and returns how many pixels that was.
 func (b *Buffer) expandVector(dst, row []byte, colors *Colors) (done int) {
-	if done = len(row) &^ 63; b.Path != AVX512 || done == 0 {
-		return 0
+	if b.Path == AVX512 && len(row) >= 64 {
+		done = len(row) &^ 63
+		expandAVX512(&dst[0], row[:done], &colors.channels)
 	}
-	expandAVX512(&dst[0], row[:done], &colors.channels)
+	if end := len(row) &^ 15; b.Path != Portable && end > done {
+		expandAVX2(&dst[4*done], row[done:end], &colors.doubled)
+		done = end
+	}
 	return done
+}
+
+// compareVector returns the mask of changed blocks for the start of two rows, and how many pixels that was.
+func (b *Buffer) compareVector(was, is []byte) (mask uint32, done int) {
+	if b.Path == Portable {
+		return 0, 0
+	}
+	return changedBlocksAVX2(&was[0], is), len(is)
 }
 
 // In the loops over strips, origin is where in pix the sprite's top-left corner is. It may lie outside; the strips do not.
@@ -97,3 +109,9 @@ func copyTilesAVX2(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, ro
 
 //go:noescape
 func expandAVX512(dst *byte, row []byte, channels *[3]Lookup)
+
+//go:noescape
+func expandAVX2(dst *byte, row []byte, doubled *[256]pixelPair)
+
+//go:noescape
+func changedBlocksAVX2(was *byte, is []byte) uint32

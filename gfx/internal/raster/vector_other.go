@@ -17,6 +17,7 @@ func (*Buffer) shadeVector(*Sprite, image.Point, *Lookup) bool                 {
 func (*Buffer) blendVector(unsafe.Pointer, []move[[8]byte], *Table) (done int) { return 0 }
 func (*Buffer) tilesVector(unsafe.Pointer, []*Tile, int, int) bool             { return false }
 func (*Buffer) expandVector(_, _ []byte, _ *Colors) (done int)                 { return 0 }
+func (*Buffer) compareVector(_, _ []byte) (mask uint32, done int)              { return 0, 0 }
 
 // fetch brings some cache lines in. Go has no prefetch, but loads that depend on nothing overlap just the same.
 func fetch(start unsafe.Pointer, stride, count int) {
