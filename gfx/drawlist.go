@@ -16,9 +16,10 @@ type DrawList struct {
 	// destination, and tile maps must be safe for concurrent use.
 	Helper *Helper
 
-	steps  []step
-	shapes []shape
-	target Surface // during Draw
+	steps   []step
+	shapes  []shape
+	sources []Surface // of blits; they would double the size of every shape
+	target  Surface   // during Draw
 }
 
 // A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
@@ -32,7 +33,8 @@ type step struct {
 func (l *DrawList) Reset() {
 	clear(l.steps)
 	clear(l.shapes)
-	l.steps, l.shapes = l.steps[:0], l.shapes[:0]
+	clear(l.sources)
+	l.steps, l.shapes, l.sources = l.steps[:0], l.shapes[:0], l.sources[:0]
 }
 
 // Len returns how many things the list draws.
@@ -62,7 +64,7 @@ func (l *DrawList) doBand(top, bottom int) {
 		l.prefetch(&band.buffer, i)
 		switch step := &l.steps[i]; {
 		case step.sprite == nil:
-			shapes[0].draw(band, shift)
+			shapes[0].draw(band, shift, l.sources)
 			shapes = shapes[1:]
 		case step.table == nil:
 			band.buffer.Draw(step.sprite, step.at.Add(shift))
@@ -81,7 +83,7 @@ func (l *DrawList) prefetch(buffer *raster.Buffer, current int) {
 	if sprite := l.steps[current+later].sprite; sprite != nil {
 		buffer.PrefetchHeader(sprite)
 	}
-	if step := &l.steps[current+soon]; step.sprite != nil && step.table == nil {
-		buffer.PrefetchStrips(step.sprite)
+	if step := &l.steps[current+soon]; step.sprite != nil {
+		buffer.PrefetchBody(step.sprite, step.table != nil)
 	}
 }

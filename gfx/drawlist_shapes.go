@@ -12,7 +12,7 @@ type shape struct {
 	color  palette.Index
 	area   image.Rectangle // a blit or a tile map has its corner at Min; a line runs from Min to Max
 	arm    int
-	source Surface
+	source int // which of the list's sources
 	lookup *palette.Lookup
 	tiles  TileMap
 }
@@ -33,17 +33,17 @@ const (
 
 // Blit adds a [Surface.Blit].
 func (l *DrawList) Blit(src *Surface, at image.Point) {
-	l.add(shape{kind: plainBlit, source: *src, area: image.Rectangle{Min: at}})
+	l.add(shape{kind: plainBlit, source: l.keep(src), area: image.Rectangle{Min: at}})
 }
 
 // BlitKeyed adds a [Surface.BlitKeyed].
 func (l *DrawList) BlitKeyed(src *Surface, at image.Point) {
-	l.add(shape{kind: keyedBlit, source: *src, area: image.Rectangle{Min: at}})
+	l.add(shape{kind: keyedBlit, source: l.keep(src), area: image.Rectangle{Min: at}})
 }
 
 // BlitStencil adds a [Surface.BlitStencil].
 func (l *DrawList) BlitStencil(src *Surface, at image.Point, color palette.Index) {
-	l.add(shape{kind: stencilBlit, source: *src, area: image.Rectangle{Min: at}, color: color})
+	l.add(shape{kind: stencilBlit, source: l.keep(src), area: image.Rectangle{Min: at}, color: color})
 }
 
 // FillRect adds a [Surface.FillRect].
@@ -76,18 +76,23 @@ func (l *DrawList) FillTiles(tiles TileMap, origin image.Point) {
 	l.add(shape{kind: tileFill, tiles: tiles, area: image.Rectangle{Min: image.Point{}.Sub(origin)}})
 }
 
+func (l *DrawList) keep(src *Surface) (source int) {
+	l.sources = append(l.sources, *src)
+	return len(l.sources) - 1
+}
+
 func (l *DrawList) add(s shape) {
 	l.steps, l.shapes = append(l.steps, step{}), append(l.shapes, s)
 }
 
-func (s *shape) draw(dst *Surface, shift image.Point) {
+func (s *shape) draw(dst *Surface, shift image.Point, sources []Surface) {
 	switch area := s.area.Add(shift); s.kind {
 	case plainBlit:
-		dst.Blit(&s.source, area.Min)
+		dst.Blit(&sources[s.source], area.Min)
 	case keyedBlit:
-		dst.BlitKeyed(&s.source, area.Min)
+		dst.BlitKeyed(&sources[s.source], area.Min)
 	case stencilBlit:
-		dst.BlitStencil(&s.source, area.Min, s.color)
+		dst.BlitStencil(&sources[s.source], area.Min, s.color)
 	case filledRect:
 		dst.FillRect(area, s.color)
 	case lookupRect:

@@ -108,6 +108,6 @@ type Still struct {
 // Queue adds the picture, unless it lies outside the view.
 func (s *Still) Queue(list *gfx.DrawList, view View) {
 	if s.Area.Overlaps(view.Area) {
-		list.Blend(s.Picture, view.ToScreen(s.Area.Min), s.Table)
+		list.Blend(s.Picture, s.Area.Min.Sub(view.Area.Min), s.Table) // ToScreen would copy the view, and stall
 	}
 }

@@ -3,9 +3,9 @@ package battle
 import (
 	"image"
 	"math"
+	"math/cmplx"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/eyecandy"
 	"github.com/panzer8/panzer8/game/internal/world"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -79,12 +79,14 @@ func (b *Battle) queueRange(list *gfx.DrawList, view sprite.View, u *world.Unit)
 	if w := b.frame.world; w.Alliances.Hostile(w.Me, u.Owner) {
 		color = b.colors.Named.Red
 	}
-	centre, radius := image.Point(u.Glide(b.frame.fraction)), float32(u.Gun.Range*terrain.TileSize)
+	centre, radius := image.Point(u.Glide(b.frame.fraction)), float64(u.Gun.Range*terrain.TileSize)
 	dots := min(int(2*math.Pi*radius/dotSpacing), mostDots)
-	for i := range dots {
-		if dot := centre.Add(eyecandy.Heading(360 * float32(i) / float32(dots)).Mul(radius).Point()); dot.In(view.Area) {
+	spoke, turn := complex(radius, 0), cmplx.Rect(1, -2*math.Pi/float64(max(dots, 1)))
+	for range dots {
+		if dot := centre.Add(image.Pt(int(math.Floor(real(spoke))), int(math.Floor(imag(spoke))))); dot.In(view.Area) {
 			list.FillRect(image.Rect(-1, -1, 1, 1).Add(view.ToScreen(dot)), color)
 		}
+		spoke *= turn
 	}
 }
 

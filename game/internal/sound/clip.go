@@ -19,19 +19,6 @@ type clip struct {
 
 func (c *clip) frames() int { return len(c.samples) / c.channels }
 
-// at returns the level at a position with fractionBits, on the line between the frames before and after it.
-func (c *clip) at(position int64) sum {
-	const weightBits = 12
-	before := int(position>>fractionBits) * c.channels
-	after := min(before+c.channels, len(c.samples)-c.channels)
-	weight := int32(position>>(fractionBits-weightBits)) & (1<<weightBits - 1)
-	level := func(channel int) int32 {
-		from, to := int32(c.samples[before+channel]), int32(c.samples[after+channel])
-		return from + (to-from)*weight>>weightBits
-	}
-	return sum{left: level(0), right: level(c.channels - 1)}
-}
-
 // loadGroups loads the effects. A file's group is its name up to the first underscore or dot.
 func loadGroups(files fs.FS, log *slog.Logger) map[string][]*clip {
 	groups := map[string][]*clip{}

@@ -27,15 +27,29 @@ func (v *voice) addTo(sums []sum, volume gain) {
 	left, right := int32(v.level.left*volume/fullGain), int32(v.level.right*volume/fullGain)
 	step := int64(v.clip.rate) << fractionBits / Rate
 	end := int64(v.clip.frames()) << fractionBits
+	samples, channels, position := v.clip.samples, v.clip.channels, v.position
 	for i := range sums {
-		sample := v.clip.at(v.position)
-		sums[i].left += sample.left * left / int32(fullGain)
-		sums[i].right += sample.right * right / int32(fullGain)
-		if v.position += step; v.position >= end {
+		before := int(position>>fractionBits) * channels
+		after := min(before+channels, len(samples)-channels)
+		level := between(samples[before], samples[after], position)
+		sums[i].left += level * left / int32(fullGain)
+		if channels > 1 {
+			level = between(samples[before+channels-1], samples[after+channels-1], position)
+		}
+		sums[i].right += level * right / int32(fullGain)
+		if position += step; position >= end {
 			if !v.repeats {
-				return
+				break
 			}
-			v.position %= end
+			position %= end
 		}
 	}
+	v.position = position
+}
+
+// between returns the level at a position, on the line between the samples before and after it.
+func between(before, after int16, position int64) int32 {
+	const weightBits = 12
+	weight := int32(position>>(fractionBits-weightBits)) & (1<<weightBits - 1)
+	return int32(before) + (int32(after)-int32(before))*weight>>weightBits
 }

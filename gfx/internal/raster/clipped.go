@@ -38,6 +38,9 @@ func (b *Buffer) place(st strip, at image.Point) (start int, visible uint32) {
 }
 
 func lookUp(run []byte, lookup *Lookup) {
+	for ; len(run) >= 4; run = run[4:] {
+		run[0], run[1], run[2], run[3] = lookup[run[0]], lookup[run[1]], lookup[run[2]], lookup[run[3]]
+	}
 	for i, index := range run {
 		run[i] = lookup[index]
 	}

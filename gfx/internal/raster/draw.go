@@ -45,14 +45,18 @@ func (b *Buffer) Blend(s *Sprite, at image.Point, table *Table) {
 	}
 	if p := b.planFor(s, at, &s.blendPlan, planBlend); p != nil {
 		corner := b.inkCorner(s, at)
-		if !s.flat {
+		if s.flat {
+			shade(corner, p.shaded, &table[s.pixels[0]])
+			return
+		}
+		done := 0
+		if len(p.by8) > 0 { // a speck has none, and is not worth the calls
 			// Each lookup waits for the screen's pixel, so ask for both ends of every row first.
 			fetch(corner, b.Pitch, s.Ink.Dy())
 			fetch(unsafe.Add(corner, s.Ink.Dx()-1), b.Pitch, s.Ink.Dy())
+			done = b.blendVector(corner, p.by8, table)
 		}
-		done := b.blendVector(corner, p.by8, table)
 		blendMoves(corner, p.by8[done:], p.by4, p.by1, table)
-		shade(corner, p.shaded, &table[s.pixels[0]])
 		return
 	}
 	b.blendClipped(s, at, table)

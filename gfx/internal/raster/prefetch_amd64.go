@@ -11,11 +11,19 @@ func (*Buffer) PrefetchHeader(s *Sprite) {
 	fetch(unsafe.Pointer(s), cacheLine, int(unsafe.Sizeof(*s))/cacheLine+1)
 }
 
-// PrefetchStrips starts fetching a solid sprite that comes soon. The same for a plan gains nothing.
-func (b *Buffer) PrefetchStrips(s *Sprite) {
+// PrefetchBody starts fetching the strips or the plan of a sprite that comes soon.
+func (b *Buffer) PrefetchBody(s *Sprite, blended bool) {
 	const mostLines = 64 // the processor's own prefetcher takes a large sprite from there
-	if b.Path == AVX512 {
+	if b.Path == AVX512 && (!blended || s.flat) {
 		fetch(unsafe.Pointer(unsafe.SliceData(s.shadows)), cacheLine, min(s.blockSize()/cacheLine+1, mostLines))
+		return
+	}
+	kept := &s.solidPlan
+	if blended {
+		kept = &s.blendPlan
+	}
+	if p := kept.Load(); p != nil {
+		fetch(unsafe.Pointer(p), cacheLine, 6)
 	}
 }
 

@@ -36,5 +36,5 @@ func keep(byte) {}
 // PrefetchHeader does nothing: waiting for loads in its place costs more than it saves.
 func (*Buffer) PrefetchHeader(*Sprite) {}
 
-// PrefetchStrips does nothing, for the same reason.
-func (*Buffer) PrefetchStrips(*Sprite) {}
+// PrefetchBody does nothing, for the same reason.
+func (*Buffer) PrefetchBody(*Sprite, bool) {}
