@@ -17,14 +17,6 @@ type plan struct {
 	shaded []int32 // a pixel under two shadows is listed twice
 }
 
-// smallBlock is how many words of lists a speck of smoke needs.
-const smallBlock = 56
-
-type smallPlan struct {
-	plan
-	lists [smallBlock + 8]uint32 // with room to spare, as in newBlock
-}
-
 type chunk interface {
 	[16]byte | [8]byte | [4]byte | [1]byte
 }
@@ -50,25 +42,16 @@ func (b *Buffer) planFor(s *Sprite, at image.Point, kept *atomic.Pointer[plan], 
 	}
 	p = &plan{pitch: b.Pitch}
 	compile(s, p)
-	p = p.packed()
+	p.pack()
 	kept.Store(p)
 	return p
 }
 
-// packed moves the lists into one block, in the order in which they are drawn. A small block is part of the plan's own
-// allocation, so that one prefetch brings both.
-func (p *plan) packed() *plan {
-	size := sizeOf(p.by16) + sizeOf(p.by8) + sizeOf(p.by4) + sizeOf(p.by1) + sizeOf(p.shaded)
-	var memory *block
-	if size < smallBlock*4 {
-		small := &smallPlan{plan: *p}
-		p, memory = &small.plan, &block{free: small.lists[:]}
-	} else {
-		memory = newBlock(size)
-	}
+// pack moves the lists into one block, in the order in which they are drawn.
+func (p *plan) pack() {
+	memory := newBlock(sizeOf(p.by16) + sizeOf(p.by8) + sizeOf(p.by4) + sizeOf(p.by1) + sizeOf(p.shaded))
 	p.by16, p.by8, p.by4, p.by1 = store(memory, p.by16), store(memory, p.by8), store(memory, p.by4), store(memory, p.by1)
 	p.shaded = store(memory, p.shaded)
-	return p
 }
 
 // planSolid covers each run with the largest moves that fit in it. The last may overlap the one before, which does no harm.

@@ -23,7 +23,7 @@ func (b *Buffer) PrefetchBody(s *Sprite, blended bool) {
 		kept = &s.blendPlan
 	}
 	if p := kept.Load(); p != nil {
-		fetch(unsafe.Pointer(p), cacheLine, 6)
+		fetch(unsafe.Pointer(p), cacheLine, int(unsafe.Sizeof(*p))/cacheLine)
 	}
 }
 
