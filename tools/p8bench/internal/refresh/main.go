@@ -17,6 +17,8 @@ import (
 const (
 	page, chart = "docs/performance.md", "docs/sweep.png"
 	begin, end  = "<!-- measured -->\n", "<!-- /measured -->"
+	// A shared host is busy for many seconds at a time, which rounds within one run cannot even out.
+	runsPerBuild = 5
 )
 
 func main() {
@@ -35,10 +37,16 @@ func refresh() error {
 	if !hasBegin || !hasEnd {
 		return fmt.Errorf("%s lacks the marks %q and %q", page, begin, end)
 	}
-	standard, standardErr := measureBuild("peers")
-	portable, portableErr := measureBuild("peers,purego")
-	_, sweepErr := p8bench("peers", "--sweep", "--chart", chart)
-	if err := errors.Join(standardErr, portableErr, sweepErr); err != nil {
+	var standard, portable []*report.Report
+	for range runsPerBuild {
+		standardRun, standardErr := measureBuild("peers")
+		portableRun, portableErr := measureBuild("peers,purego")
+		if err := errors.Join(standardErr, portableErr); err != nil {
+			return err
+		}
+		standard, portable = append(standard, standardRun), append(portable, portableRun)
+	}
+	if _, err := p8bench("peers", "--sweep", "--chart", chart); err != nil {
 		return err
 	}
 	return os.WriteFile(page, []byte(before+begin+tables(standard, portable)+end+after), 0o644)
@@ -46,11 +54,11 @@ func refresh() error {
 
 // measureBuild times every part with 100 tanks, and the tanks alone with 1,000.
 func measureBuild(tags string) (*report.Report, error) {
-	hundred, err := p8bench(tags, "--time", "24s")
+	hundred, err := p8bench(tags, "--time", "12s")
 	if err != nil {
 		return nil, err
 	}
-	thousand, err := p8bench(tags, "--time", "6s", "--tanks", "1000", "--parts", "tanks")
+	thousand, err := p8bench(tags, "--time", "3s", "--tanks", "1000", "--parts", "tanks")
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/tools/p8bench/internal/contender"
@@ -34,46 +35,58 @@ func comparisons() []comparison {
 	}
 }
 
-// ratio returns the table's cell for one run, and the peer that was fastest in it.
-func (c comparison) ratio(run *report.Report, floor float64) (cell, peer string) {
+// ratio returns how many times as fast as its fastest peer our contender was in one run.
+func (c comparison) ratio(run *report.Report) float64 {
 	least := math.Inf(1)
 	for _, name := range c.peers {
-		if result, found := run.Find(c.part, name, c.tanks); found && result.NsPerFrame < least {
-			least, peer = result.NsPerFrame, name
+		if result, found := run.Find(c.part, name, c.tanks); found {
+			least = min(least, result.NsPerFrame)
 		}
 	}
 	ours, _ := run.Find(c.part, c.ours, c.tanks)
-	ratio := least / ours.NsPerFrame
+	return least / ours.NsPerFrame
+}
+
+func (c comparison) cell(runs []*report.Report, floor float64) string {
+	var ratios []float64
+	for _, run := range runs {
+		ratios = append(ratios, c.ratio(run))
+	}
+	middle := median(ratios)
+	cell := fmt.Sprintf("**%.2f** (%.2f to %.2f)", middle, slices.Min(ratios), slices.Max(ratios))
 	switch {
 	case floor == 0:
-		return fmt.Sprintf("%.1f", ratio), peer
-	case ratio < floor:
-		return fmt.Sprintf("%.2f (misses %g)", ratio, floor), peer
+		return cell + " |"
+	case middle < floor:
+		return fmt.Sprintf("%s | %g, missed", cell, floor)
 	default:
-		return fmt.Sprintf("**%.1f** (%g)", ratio, floor), peer
+		return fmt.Sprintf("%s | %g", cell, floor)
 	}
 }
 
-func tables(standard, portable *report.Report) string {
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func tables(standard, portable []*report.Report) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Measured on %s with %d cores, built with %s, at %dx%d.\n\n",
-		standard.CPU, standard.Cores, standard.Go, standard.Width, standard.Height)
-	text.WriteString("How many times as fast as the peer panzer8 is, with the project's floor in brackets:\n\n")
-	fmt.Fprintf(&text, "| Part | Peer | Default build (%s) | `-tags purego` |\n|---|---|--:|--:|\n", standard.CodePath)
+	first := standard[0]
+	fmt.Fprintf(&text, "Measured on %s with %d cores, built with %s, at %dx%d. Figures are medians of %d runs.\n\n",
+		first.CPU, first.Cores, first.Go, first.Width, first.Height, len(standard))
+	text.WriteString("How many times as fast as the peer panzer8 is, with the worst and the best run, and the project's floor:\n\n")
+	fmt.Fprintf(&text, "| Part | Peer | Default build (%s) | Floor | `-tags purego` | Floor |\n", first.CodePath)
+	text.WriteString("|---|---|--:|--:|--:|--:|\n")
 	for _, c := range comparisons() {
-		standardCell, peer := c.ratio(standard, c.standardFloor)
-		portableCell, portablePeer := c.ratio(portable, c.portableFloor)
-		if portablePeer != peer {
-			portableCell += " against `" + portablePeer + "`"
+		peer := "the fastest"
+		if len(c.peers) == 1 {
+			peer = "`" + c.peers[0] + "`"
 		}
-		fmt.Fprintf(&text, "| %s | `%s` | %s | %s |\n", c.title, peer, standardCell, portableCell)
+		fmt.Fprintf(&text, "| %s | %s | %s | %s |\n", c.title, peer, c.cell(standard, c.standardFloor), c.cell(portable, c.portableFloor))
 	}
 	text.WriteString("\nMicroseconds a frame in the default build, with 100 tanks:\n\n")
 	writeTimes(&text, standard)
 	return text.String()
 }
 
-func writeTimes(text *strings.Builder, run *report.Report) {
+func writeTimes(text *strings.Builder, runs []*report.Report) {
 	text.WriteString("| Contender |")
 	for _, part := range scene.Parts() {
 		fmt.Fprintf(text, " `%s` |", part)
@@ -83,8 +96,14 @@ func writeTimes(text *strings.Builder, run *report.Report) {
 	for _, name := range names {
 		fmt.Fprintf(text, "| `%s` |", name)
 		for _, part := range scene.Parts() {
-			if result, found := run.Find(part, name, 100); found {
-				fmt.Fprintf(text, " %.0f", result.NsPerFrame/1e3)
+			var times []float64
+			for _, run := range runs {
+				if result, found := run.Find(part, name, 100); found {
+					times = append(times, result.NsPerFrame)
+				}
+			}
+			if times != nil {
+				fmt.Fprintf(text, " %.0f", median(times)/1e3)
 			}
 			text.WriteString(" |")
 		}

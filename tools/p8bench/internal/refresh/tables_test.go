@@ -17,7 +17,8 @@ func TestTablesCompareWithTheFastestPeerAndOwnUpToAMiss(t *testing.T) {
 			{Part: scene.Frame, Tanks: 100, Contender: "sdl2-32bit", NsPerFrame: 8000},
 		}}
 	}
-	text := tables(run(2000), run(4000))
-	assert.Contains(t, text, "| `frame` | `sdl2-32bit` | **4.0** (3) | 2.00 (misses 2.5) |\n")
+	text := tables([]*report.Report{run(1000), run(8000), run(2000)}, []*report.Report{run(4000), run(2000), run(5000)})
+	assert.Contains(t, text, "| `frame` | the fastest | **4.00** (1.00 to 8.00) | 3 | **2.00** (1.60 to 4.00) | 2.5, missed |\n")
+	assert.Contains(t, text, "| `panzer8` | | | | | | 2 |\n")
 	assert.Contains(t, text, "| `allegro4` | | | | | | 9 |\n")
 }
