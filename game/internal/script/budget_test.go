@@ -27,7 +27,9 @@ func TestHoardingStopsAScript(t *testing.T) {
 		"closures":     `local before, text = kept, long .. tick kept = function() return before, text end`,
 		"metatables":   `kept = setmetatable({long .. tick}, {kept})`,
 		"iterators":    `kept[tick] = {(long .. tick):gmatch("^y")}`,
-		"locals":       `local t = {} pcall(function() for i = 1, 999 do t[i] = {[999] = 1} end end)`,
+		// What is kept stays under the limit; only the locals of one call take it over.
+		"locals": `if tick <= 200 then kept[tick] = long .. tick return end ` +
+			`local t = {} pcall(function() for i = 1, 150 do t[i] = long .. i end end)`,
 	} {
 		assert.Regexp(t, `Wall.lua:2: .*more than 4 MiB`, runTicks(t, new(host), body, 5000), name)
 	}
