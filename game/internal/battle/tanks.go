@@ -81,6 +81,7 @@ func (b *Battle) queueRange(list *gfx.DrawList, view sprite.View, u *world.Unit)
 	}
 	centre, radius := image.Point(u.Glide(b.frame.fraction)), float64(u.Gun.Range*terrain.TileSize)
 	dots := min(int(2*math.Pi*radius/dotSpacing), mostDots)
+	// One multiplication turns the spoke to the next dot, where an angle would take a sine and a cosine.
 	spoke, turn := complex(radius, 0), cmplx.Rect(1, -2*math.Pi/float64(max(dots, 1)))
 	for range dots {
 		if dot := centre.Add(image.Pt(int(math.Floor(real(spoke))), int(math.Floor(imag(spoke))))); dot.In(view.Area) {
