@@ -15,3 +15,7 @@ func (a alarm) raise(line string, details ...slog.Attr) {
 	default:
 	}
 }
+
+func (a alarm) notRecorded(cause error) {
+	a.raise("the match is not recorded", slog.Any("error", cause))
+}

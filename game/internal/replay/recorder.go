@@ -24,7 +24,15 @@ type Options struct {
 	Warnings chan<- string     // optional: also gets a line about each failure, if it has room
 }
 
-func (o Options) alarm() alarm { return alarm{o.Log, o.Warnings} }
+// UseUserArchive records into the user's archive too, or warns that there is none.
+func (o *Options) UseUserArchive() {
+	var err error
+	if o.Archive, err = UserArchive(); err != nil {
+		o.alarm().notRecorded(err)
+	}
+}
+
+func (o *Options) alarm() alarm { return alarm{o.Log, o.Warnings} }
 
 // Recorder writes down what one client hears. It makes no file until that client has joined.
 // Compressing and writing happen on a goroutine of their own, and no failure reaches the match.

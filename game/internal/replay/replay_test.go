@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/json"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -80,6 +81,18 @@ func TestAFailedRecordingOnlyWarns(t *testing.T) {
 	assert.Contains(t, r.log.String(), `"the match is not recorded" error="open `+r.path)
 	require.Len(t, r.warnings, 1)
 	assert.Equal(t, "the match is not recorded", <-r.warnings)
+}
+
+func TestAUserWithoutAFolderIsWarned(t *testing.T) {
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, "")
+	}
+	warnings := make(chan string, 1)
+	options := Options{Log: slog.New(slog.DiscardHandler), Warnings: warnings}
+	options.UseUserArchive()
+	assert.Empty(t, options.Archive)
+	require.Len(t, warnings, 1)
+	assert.Equal(t, "the match is not recorded", <-warnings)
 }
 
 // The file and its summary stand for users' replays: never make them anew.

@@ -63,7 +63,7 @@ func create(path string, flag int, header Header) (*os.File, error) {
 
 func (w *writer) adopt(file *os.File, err error) {
 	if err != nil {
-		w.alarm.raise("the match is not recorded", slog.Any("error", err))
+		w.alarm.notRecorded(err)
 		return
 	}
 	w.files = append(w.files, file)

@@ -6,10 +6,7 @@ import "github.com/panzer8/panzer8/game/internal/replay"
 func (env *Env) newRecorder(warnings chan<- string) *replay.Recorder {
 	options := replay.Options{Named: env.Record, Data: env.Data.Base(), Settings: env.Settings, Log: env.Log, Warnings: warnings}
 	if env.Settings.Replay.Record {
-		var err error
-		if options.Archive, err = replay.UserArchive(); err != nil {
-			env.Log.Warn("the match is not recorded", "error", err)
-		}
+		options.UseUserArchive()
 	}
 	return replay.NewRecorder(options)
 }
