@@ -1,6 +1,8 @@
 // Package palette holds the 256 colours of an 8-bit screen and the lookup tables that give it light, shadow and transparency.
 //
-// It reads and writes Adobe Color Table (.act) palettes and NetPanzer's colour table (.tbl) files.
+// A palette can fade and cycle, and [Lines] gives each scanline its own.
+//
+// The package reads and writes Adobe Color Table (.act) palettes and NetPanzer's colour table (.tbl) files.
 package palette
 
 import (
