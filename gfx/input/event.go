@@ -1,12 +1,15 @@
-// Package input describes what a player does with keyboard, mouse and window.
+// Package input describes what a player does with keyboard, mouse, gamepads and window.
 //
 // The events are plain values with no tie to a windowing library: package window produces them, and a test can write
 // them by hand. Positions are in pixels of the buffer that the program draws into.
+//
+// A [State] sums events up into what is held, just pressed and just released.
 package input
 
 import "image"
 
-// Event is a KeyEvent, TextEvent, MouseEvent, LeaveEvent or QuitEvent. Later releases may add others.
+// Event is a KeyEvent, TextEvent, MouseEvent, LeaveEvent, QuitEvent, PadPlugEvent, PadButtonEvent or PadAxisEvent.
+// Later releases may add others.
 type Event interface{ isEvent() }
 
 // KeyEvent reports a key going down or coming up.
@@ -82,6 +85,7 @@ const (
 	ModShift Mods = 1 << iota
 	ModCtrl
 	ModAlt
+	ModSuper // Cmd on a Mac, and the Windows key
 )
 
 // Has reports whether all of want are down.

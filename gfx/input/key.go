@@ -31,7 +31,8 @@ const (
 	KeyShift        Key = "Shift"
 	KeyCtrl         Key = "Ctrl"
 	KeyAlt          Key = "Alt"
-	KeyPlus         Key = "Plus" // also the key that carries both = and +
+	KeySuper        Key = "Super" // Cmd on a Mac, and the Windows key
+	KeyPlus         Key = "Plus"  // also the key that carries both = and +
 	KeyMinus        Key = "Minus"
 	KeyBackquote    Key = "Backquote" // the key left of 1, whatever it shows
 	KeyComma        Key = "Comma"
@@ -50,7 +51,7 @@ func Keys() []Key {
 		KeyUp, KeyDown, KeyLeft, KeyRight, KeyEnter, KeyEsc, KeyTab, KeySpace, KeyBackspace, KeyDelete,
 		KeyInsert, KeyHome, KeyEnd, KeyPageUp, KeyPageDown, KeyPause, KeyShift, KeyCtrl, KeyAlt, KeyPlus,
 		KeyMinus, KeyBackquote, KeyComma, KeyPeriod, KeySlash, KeyBackslash, KeySemicolon, KeyQuote,
-		KeyLeftBracket, KeyRightBracket,
+		KeyLeftBracket, KeyRightBracket, KeySuper,
 	}
 	for _, character := range "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" {
 		keys = append(keys, Key(character))
