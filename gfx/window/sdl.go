@@ -12,9 +12,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
-	"github.com/panzer8/panzer8/palette"
 )
 
 // Some systems take window calls from the main thread only, and package initialisation is the one moment to claim it.
@@ -23,6 +21,7 @@ func init() { runtime.LockOSThread() }
 type sdlBackend struct {
 	window *sdl.Window
 	output output
+	pads   pads
 	mods   input.Mods
 	rate   int
 }
@@ -65,6 +64,9 @@ func (b *sdlBackend) open(options Options) (err error) {
 	if options.HidePointer {
 		_, _ = sdl.ShowCursor(sdl.DISABLE) // at worst there are two pointers
 	}
+	if options.Gamepads {
+		b.pads.start()
+	}
 	sdl.StopTextInput()
 	// A renderer may need a new window in place of the first, so that is shown only afterwards.
 	if b.output, err = openOutput(b.window, options.Output); err != nil {
@@ -78,6 +80,7 @@ func (b *sdlBackend) open(options Options) (err error) {
 }
 
 func (b *sdlBackend) close() {
+	b.pads.close()
 	if b.output != nil {
 		b.output.close()
 	}
@@ -107,8 +110,8 @@ func (b *sdlBackend) refreshRate() int {
 	return b.rate
 }
 
-func (b *sdlBackend) present(buffer *gfx.Surface, colors *palette.Palette, scale int) error {
-	if err := b.output.present(buffer, colors, scale); err != nil {
+func (b *sdlBackend) present(p *picture) error {
+	if err := b.output.present(p); err != nil {
 		return fmt.Errorf("showing a frame: %w", err)
 	}
 	return nil

@@ -20,6 +20,11 @@ func (b *sdlBackend) nextEvent(wait time.Duration) (input.Event, bool) {
 	} else {
 		event = sdl.PollEvent()
 	}
+	for ; event != nil && isPadEvent(event); event = sdl.PollEvent() {
+		if translated := b.pads.translate(event); translated != nil {
+			return translated, true
+		}
+	}
 	if event == nil {
 		return nil, false
 	}
@@ -71,6 +76,9 @@ func translateMods(held uint16) (mods input.Mods) {
 	if held&sdl.KMOD_ALT != 0 {
 		mods |= input.ModAlt
 	}
+	if held&sdl.KMOD_GUI != 0 {
+		mods |= input.ModSuper
+	}
 	return mods
 }
 
@@ -101,7 +109,7 @@ var namedKeys = map[sdl.Keycode]input.Key{
 	sdl.K_BACKSPACE: input.KeyBackspace, sdl.K_DELETE: input.KeyDelete, sdl.K_INSERT: input.KeyInsert,
 	sdl.K_HOME: input.KeyHome, sdl.K_END: input.KeyEnd, sdl.K_PAGEUP: input.KeyPageUp, sdl.K_PAGEDOWN: input.KeyPageDown,
 	sdl.K_LSHIFT: input.KeyShift, sdl.K_RSHIFT: input.KeyShift, sdl.K_LCTRL: input.KeyCtrl, sdl.K_RCTRL: input.KeyCtrl,
-	sdl.K_LALT: input.KeyAlt, sdl.K_RALT: input.KeyAlt,
+	sdl.K_LALT: input.KeyAlt, sdl.K_RALT: input.KeyAlt, sdl.K_LGUI: input.KeySuper, sdl.K_RGUI: input.KeySuper,
 	sdl.K_PLUS: input.KeyPlus, sdl.K_EQUALS: input.KeyPlus, sdl.K_KP_PLUS: input.KeyPlus,
 	sdl.K_MINUS: input.KeyMinus, sdl.K_KP_MINUS: input.KeyMinus,
 	sdl.K_COMMA: input.KeyComma, sdl.K_PERIOD: input.KeyPeriod, sdl.K_SLASH: input.KeySlash,

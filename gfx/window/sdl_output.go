@@ -17,7 +17,7 @@ import (
 // output turns a buffer into colours in the window.
 type output interface {
 	size() image.Point
-	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	present(p *picture) error
 	expandTime() time.Duration
 	waitsForDisplay() bool
 	close()
@@ -61,6 +61,20 @@ type expansion struct {
 	helper   gfx.Helper
 	took     time.Duration
 	intact   bool // the pixels are those that were written last time, so only changes need writing
+	bypassed bool // the last frame did not go through the expander
+}
+
+// write fills an area of some size with the picture, through the expander where that can do it.
+func (e *expansion) write(dst []byte, pitch int, size image.Point, p *picture) {
+	start := time.Now()
+	colors, scale := p.colors.Single(), size.X/p.buffer.Width()
+	bypass := p.retro || colors == nil || p.buffer.Size().Mul(scale) != size
+	if bypass {
+		gfx.ExpandLines(dst, pitch, size, p.buffer, p.colors, gfx.BGRA)
+	} else {
+		e.expand(dst, pitch, p.buffer, colors, scale)
+	}
+	e.bypassed, e.took = bypass, time.Since(start)
 }
 
 func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
@@ -73,13 +87,11 @@ func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *pale
 	if src.Width()*src.Height()*scale*scale >= large {
 		e.expander.Helper = &e.helper
 	}
-	start := time.Now()
-	if e.intact {
+	if e.intact && !e.bypassed {
 		e.expander.Update(dst, pitch, src, scale)
 	} else {
 		e.expander.Expand(dst, pitch, src, scale)
 	}
-	e.took = time.Since(start)
 }
 
 func (e *expansion) expandTime() time.Duration { return e.took }
@@ -88,12 +100,11 @@ func (e *expansion) expandTime() time.Duration { return e.took }
 type surfaceOutput struct {
 	window *sdl.Window
 	expansion
-	covered image.Point
-	visible gfx.Surface
+	covered image.Rectangle
 }
 
 func (o *surfaceOutput) size() image.Point {
-	o.covered = image.Point{} // a resized window has new pixels, even if it ends up as large as before
+	o.covered = image.Rectangle{} // a resized window has new pixels, even if it ends up as large as before
 	surface, err := o.window.GetSurface()
 	if err != nil {
 		return image.Point{} // present reports it
@@ -101,19 +112,21 @@ func (o *surfaceOutput) size() image.Point {
 	return image.Pt(int(surface.W), int(surface.H))
 }
 
-func (o *surfaceOutput) present(buffer *gfx.Surface, colors *palette.Palette, scale int) error {
+func (o *surfaceOutput) present(p *picture) error {
 	surface, err := o.window.GetSurface()
 	if err != nil {
 		return err
 	}
-	// The window can shrink before its event has been read.
-	o.visible = buffer.View(image.Rect(0, 0, int(surface.W)/scale, int(surface.H)/scale))
-	covered := o.visible.Size().Mul(scale)
-	if o.intact = covered == o.covered; !o.intact {
-		o.covered = covered
+	if !p.target.In(image.Rect(0, 0, int(surface.W), int(surface.H))) {
+		return nil // the window has shrunk, and its event will bring another frame
+	}
+	if o.intact = p.target == o.covered; !o.intact {
+		o.covered = p.target
 		clear(surface.Pixels())
 	}
-	o.expand(surface.Pixels(), int(surface.Pitch), &o.visible, colors, scale)
+	const pixelSize = 4
+	pitch := int(surface.Pitch)
+	o.write(surface.Pixels()[p.target.Min.Y*pitch+p.target.Min.X*pixelSize:], pitch, p.target.Size(), p)
 	return o.window.UpdateSurface()
 }
 
@@ -146,18 +159,18 @@ func (o *textureOutput) size() image.Point {
 	return image.Pt(int(width), int(height))
 }
 
-func (o *textureOutput) present(buffer *gfx.Surface, colors *palette.Palette, scale int) error {
-	if err := o.resize(buffer.Size()); err != nil {
+func (o *textureOutput) present(p *picture) error {
+	if err := o.resize(p.buffer.Size()); err != nil {
 		return err
 	}
 	pixels, pitch, err := o.texture.Lock(nil)
 	if err != nil {
 		return err
 	}
-	o.expand(pixels, pitch, buffer, colors, 1)
+	o.write(pixels, pitch, p.buffer.Size(), p)
 	o.texture.Unlock()
 
-	o.target = sdl.Rect{W: int32(buffer.Width() * scale), H: int32(buffer.Height() * scale)}
+	o.target = sdl.Rect{X: int32(p.target.Min.X), Y: int32(p.target.Min.Y), W: int32(p.target.Dx()), H: int32(p.target.Dy())}
 	if err := o.renderer.Clear(); err != nil {
 		return err
 	}

@@ -151,3 +151,55 @@ func TestMaxRateOnlyEverSlowsTheDisplaysRate(t *testing.T) {
 		assert.Equal(t, time.Second/want, w.frameInterval(), "limit %d", limit)
 	}
 }
+
+func TestBothOutputsCentreAFixedBufferWithAPaletteForEachLine(t *testing.T) {
+	for _, texture := range []bool{false, true} {
+		w, b := openInvisible(t, Options{Size: image.Pt(8, 6), View: View{Size: image.Pt(2, 2), Aspect: image.Pt(2, 3)}, Output: Software})
+		if texture {
+			var err error
+			b.output, err = openTexture(b.window, sdl.RENDERER_SOFTWARE)
+			require.NoError(t, err)
+		}
+		w.Buffer().Set(1, 1, 1)
+		require.NoError(t, w.PresentLines(palette.Lines{{{B: 1}}, {{B: 2}, {B: 3}}}))
+		assert.Equal(t, []byte{0, 0, 1, 1, 1, 1, 0, 0}, blues(t, b, 2), "texture: %v", texture)
+		assert.Equal(t, []byte{0, 0, 2, 2, 3, 3, 0, 0}, blues(t, b, 3), "texture: %v", texture)
+	}
+}
+
+func TestOnePaletteAfterSeveralRepaintsEverything(t *testing.T) {
+	w, b := openInvisible(t, Options{Size: image.Pt(2, 2), Output: Software})
+	plain := &palette.Palette{{B: 1}}
+	for _, lines := range []palette.Lines{{plain}, {plain}, {plain, {{B: 2}}}, {plain}} {
+		require.NoError(t, w.PresentLines(lines))
+	}
+	assert.Equal(t, []byte{1, 1}, blues(t, b, 1))
+}
+
+func blues(t *testing.T, b *sdlBackend, y int) (row []byte) {
+	t.Helper()
+	shown, err := b.window.GetSurface()
+	require.NoError(t, err)
+	for x := range int(shown.W) {
+		row = append(row, shown.Pixels()[y*int(shown.Pitch)+4*x])
+	}
+	return row
+}
+
+func TestAFrameOfAFadeAllocatesNothing(t *testing.T) {
+	w, _ := openInvisible(t, Options{View: View{Size: image.Pt(32, 20)}, Gamepads: true, Output: Software})
+	colors := new(palette.Palette)
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
+		colors[0].R++
+		w.Events(0)
+		if err := w.Present(colors); err != nil {
+			t.Error(err)
+		}
+	}))
+}
+
+func TestCmdIsAKeyAndAModifier(t *testing.T) {
+	w, _ := openInvisible(t, Options{})
+	push(t, keyDown(sdl.SCANCODE_RGUI, sdl.K_RGUI, sdl.KMOD_RGUI))
+	assert.Equal(t, []input.Event{input.KeyEvent{Key: input.KeySuper, Down: true, Mods: input.ModSuper}}, w.Events(0))
+}

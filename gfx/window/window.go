@@ -1,7 +1,8 @@
 // Package window shows a gfx.Surface in a desktop window and hands back the user's input. It is built on SDL2.
+// Package loop runs a whole game in one with a single call.
 //
 // The buffer follows the window: it is the window's size in physical pixels divided by a whole scale, so pixels stay
-// sharp and a larger window shows more. Alt+Enter switches to fullscreen and back.
+// sharp and a larger window shows more. A [View] can fix its size instead. Alt+Enter switches to fullscreen and back.
 //
 // A program has one window at a time, and calls everything but Wake from its main goroutine, which importing this
 // package ties to the main thread. Built without cgo, the package compiles and Open fails with ErrNoDisplay.
@@ -33,7 +34,7 @@ const (
 // Options describes a window to open.
 type Options struct {
 	Title string
-	// Size is the size to open with, in the desktop's units. Zero means 800 x 600.
+	// Size is the size to open with, in the desktop's units. Zero means 800 x 600, or a multiple of a fixed buffer.
 	Size image.Point
 	// MinSize is the smallest buffer the program can work with. It limits both the window and the scale.
 	MinSize image.Point
@@ -43,6 +44,19 @@ type Options struct {
 	// HidePointer hides the system's pointer, for a program that draws its own.
 	HidePointer bool
 	Output      Output
+	// View is as for Window.SetView.
+	View View
+	// Gamepads turns on the events of gamepads. Watching them keeps Events from sleeping soundly.
+	Gamepads bool
+}
+
+// picture is a frame on its way to the display.
+type picture struct {
+	buffer *gfx.Surface
+	colors palette.Lines
+	target image.Rectangle // in physical pixels; the rest of the window is black
+	// retro marks a fixed buffer. Such games fade and cycle their palettes, and are too small to repay preparing each one.
+	retro bool
 }
 
 // backend is the windowing library.
@@ -52,7 +66,7 @@ type backend interface {
 	refreshRate() int
 	// nextEvent waits for an event, in the desktop's units. It is nil if it concerns only the window itself.
 	nextEvent(wait time.Duration) (event input.Event, ok bool)
-	present(buffer *gfx.Surface, colors *palette.Palette, scale int) error
+	present(p *picture) error
 	expandTime() time.Duration
 	waitsForDisplay() bool
 	fullscreen() bool
@@ -71,7 +85,10 @@ type Window struct {
 	backend     backend
 	wantedScale int
 	minSize     image.Point
+	view        View
 	layout      layout
+	picture     picture
+	onePalette  [1]*palette.Palette
 	buffer      *gfx.Surface
 	events      []input.Event
 	pointer     image.Point // in the desktop's units
@@ -85,7 +102,10 @@ type Window struct {
 // Open opens a window.
 func Open(options Options) (*Window, error) {
 	if options.Size == (image.Point{}) {
-		options.Size = image.Pt(800, 600)
+		options.Size = options.View.openingSize()
+	}
+	if err := gfx.CheckSize(options.View.Size.X, options.View.Size.Y, 1); err != nil {
+		return nil, err
 	}
 	options.Size = image.Pt(max(options.Size.X, options.MinSize.X), max(options.Size.Y, options.MinSize.Y))
 	backend, err := openBackend(options)
@@ -96,7 +116,7 @@ func Open(options Options) (*Window, error) {
 }
 
 func newWindow(backend backend, options Options) *Window {
-	w := &Window{backend: backend, wantedScale: options.Scale, minSize: options.MinSize}
+	w := &Window{backend: backend, wantedScale: options.Scale, minSize: options.MinSize, view: options.View}
 	w.followSize()
 	return w
 }
@@ -104,13 +124,20 @@ func newWindow(backend backend, options Options) *Window {
 // Close closes the window.
 func (w *Window) Close() { w.backend.close() }
 
-// Buffer returns the surface to draw the next frame on. Events and SetScale replace it with a blank one when its size
-// has to change, so ask for it each frame.
+// Buffer returns the surface to draw the next frame on. Events, SetScale and SetView replace it with a blank one when
+// its size has to change, so ask for it each frame.
 func (w *Window) Buffer() *gfx.Surface { return w.buffer }
 
 // Present shows the buffer in the given colours.
 func (w *Window) Present(colors *palette.Palette) error {
-	return w.backend.present(w.buffer, colors, w.layout.scale)
+	w.onePalette[0] = colors
+	return w.PresentLines(w.onePalette[:])
+}
+
+// PresentLines shows the buffer with a palette for each scanline.
+func (w *Window) PresentLines(colors palette.Lines) error {
+	w.picture = picture{buffer: w.buffer, colors: colors, target: w.layout.target, retro: w.view.fixed()}
+	return w.backend.present(&w.picture)
 }
 
 // ExpandTime returns how much of the last Present went into turning indices into colours.
@@ -145,14 +172,22 @@ func (w *Window) Size() image.Point { return w.layout.points }
 // SetSize asks for a size in the desktop's units. The buffer follows once Events has seen the change.
 func (w *Window) SetSize(size image.Point) { w.backend.setSize(size) }
 
-// Scale returns how many physical pixels wide a pixel of the buffer is at present.
-func (w *Window) Scale() int { return w.layout.scale }
+// Scale returns how many physical pixels wide a pixel of the buffer is at present, rounded down but at least 1.
+func (w *Window) Scale() int { return w.layout.scale() }
 
-// SetScale sets the scale. Zero chooses the largest that leaves a buffer of 960 x 540, and at least 1.
+// SetScale sets the scale of a buffer that follows the window. Zero chooses the largest that leaves 960 x 540, and at least 1.
 // Any scale is lowered for as long as it would leave less than Options.MinSize.
 func (w *Window) SetScale(scale int) {
 	if scale != w.wantedScale {
 		w.wantedScale = scale
+		w.followSize()
+	}
+}
+
+// SetView sets how the buffer lies in the window. It panics if [gfx.CheckSize] refuses a fixed size.
+func (w *Window) SetView(view View) {
+	if view != w.view {
+		w.view = view
 		w.followSize()
 	}
 }
@@ -175,7 +210,7 @@ func (w *Window) SetClipboard(text string) { w.backend.setClipboard(text) }
 
 func (w *Window) followSize() {
 	points, drawable := w.backend.sizes()
-	w.layout = newLayout(points, drawable, w.wantedScale, w.minSize)
+	w.layout = newLayout(points, drawable, w.view, w.wantedScale, w.minSize)
 	if size := w.layout.buffer; w.buffer == nil || w.buffer.Size() != size {
 		w.buffer = gfx.NewScreen(size.X, size.Y)
 	}
