@@ -28,7 +28,7 @@ test: ## Install what is missing and run all tests
 
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
-	go test -race $(addprefix ./game/internal/,transport master script server remote replay match sound)
+	go test -race $(addprefix ./game/internal/,net/... host/... player/replay view/sound)
 
 build: ## Write the programs to bin/
 	@$(NEED) $(BUILD_PACKAGES)
@@ -56,7 +56,7 @@ bench: ## Time the 100-tank scene beside Allegro 4 and SDL2; ARGS passes flags
 	bin/p8bench-peers $(ARGS)
 
 tournament: ## Let the bot levels play each other on every map; ARGS passes flags
-	go run ./game/internal/tournament $(ARGS)
+	go run ./game/cmd/tournament $(ARGS)
 
 dist: ## Build the .deb and the archives into dist/
 	@$(NEED) $(BUILD_PACKAGES)

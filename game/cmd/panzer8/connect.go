@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/remote"
-	"github.com/panzer8/panzer8/game/internal/screens"
+	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
 )
 
 // connectFlags are those for joining a server elsewhere.

@@ -6,13 +6,13 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/bot"
-	"github.com/panzer8/panzer8/game/internal/client"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/match"
-	"github.com/panzer8/panzer8/game/internal/remote"
-	"github.com/panzer8/panzer8/game/internal/wire"
-	"github.com/panzer8/panzer8/game/internal/world"
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
 )
 
 // runBot plays on a remote server until that lets go of the bot, or ctx ends. Only failing to join is an error.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/remote"
+	"github.com/panzer8/panzer8/game/internal/net/remote"
 )
 
 func TestEveryWayToNameAServer(t *testing.T) {

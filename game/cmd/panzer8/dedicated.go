@@ -16,8 +16,8 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/match"
-	"github.com/panzer8/panzer8/game/internal/server"
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/unit"
 )
 

@@ -16,11 +16,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/client"
-	"github.com/panzer8/panzer8/game/internal/gametest"
-	"github.com/panzer8/panzer8/game/internal/master"
-	"github.com/panzer8/panzer8/game/internal/master/mastertest"
-	"github.com/panzer8/panzer8/game/internal/transport"
+	"github.com/panzer8/panzer8/game/internal/net/master"
+	"github.com/panzer8/panzer8/game/internal/net/transport"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/testkit/mastertest"
 	"github.com/panzer8/panzer8/game/unit"
 )
 

@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/bot"
-	"github.com/panzer8/panzer8/game/internal/replay"
-	"github.com/panzer8/panzer8/game/internal/screens"
+	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
 )
 
 // runPlay opens the window: on the main menu, or with --map or --bots in a skirmish.

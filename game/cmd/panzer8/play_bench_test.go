@@ -14,13 +14,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/client"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/pictest"
-	"github.com/panzer8/panzer8/game/internal/server"
-	"github.com/panzer8/panzer8/game/internal/wire"
-	"github.com/panzer8/panzer8/game/internal/world"
-	"github.com/panzer8/panzer8/game/internal/xvfbtest"
+	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
+	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/gametest"
-	"github.com/panzer8/panzer8/game/internal/xvfbtest"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
 	"github.com/panzer8/panzer8/palette"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/replay"
-	"github.com/panzer8/panzer8/game/internal/screens"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
 	"github.com/panzer8/panzer8/game/unit"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/replay"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/unit"
 )
 

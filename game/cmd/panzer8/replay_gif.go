@@ -11,7 +11,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/replay"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"

@@ -2,10 +2,10 @@ package main
 
 import (
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/client"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/match"
-	"github.com/panzer8/panzer8/game/internal/replay"
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
 )
 
 // newRecorder returns the recorder of a mode without a window. Without --record it does nothing.

@@ -6,11 +6,11 @@ import (
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/bot"
-	"github.com/panzer8/panzer8/game/internal/client"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/match"
-	"github.com/panzer8/panzer8/game/internal/server"
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/unit"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/panzer8/panzer8/game/internal/match"
+	"github.com/panzer8/panzer8/game/internal/host/match"
 )
 
 func TestSimulate(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/master"
-	"github.com/panzer8/panzer8/game/internal/replay"
-	"github.com/panzer8/panzer8/game/internal/screens"
-	"github.com/panzer8/panzer8/game/internal/sound"
+	"github.com/panzer8/panzer8/game/internal/net/master"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
+	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 

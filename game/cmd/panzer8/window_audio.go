@@ -4,8 +4,8 @@ import (
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/sound"
-	"github.com/panzer8/panzer8/game/internal/sound/speaker"
+	"github.com/panzer8/panzer8/game/internal/view/sound"
+	"github.com/panzer8/panzer8/game/internal/view/sound/speaker"
 )
 
 // audio plays a mixer as the settings say. The device is opened when sound is first wanted, and tried only once.

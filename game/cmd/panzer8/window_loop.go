@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/screens"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/gfx/window"

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/screens"
-	"github.com/panzer8/panzer8/game/internal/ui"
+	"github.com/panzer8/panzer8/game/internal/shell/screens"
+	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/palette"

@@ -20,9 +20,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/gametest"
-	"github.com/panzer8/panzer8/game/internal/pictest"
-	"github.com/panzer8/panzer8/game/internal/xvfbtest"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
+	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
 )
 
 // offlineFlags keep the program from other machines, wherever a click may land.

@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
 )
 
 type player struct {

@@ -3,8 +3,8 @@ package sim
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/shot"
-	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/sim/shot"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )

@@ -4,7 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"github.com/panzer8/panzer8/game/internal/wire"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
 )
 
 // Snapshot returns what a late joiner must be told of the round, with our extras or without.

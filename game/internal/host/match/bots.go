@@ -1,0 +1,59 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+)
+
+// player is a bot and the client that it plays through.
+type player struct {
+	client *client.Client
+	bot    *bot.Bot
+	level  bot.Level
+}
+
+func (m *Match) startBot(levelName string, conn wire.Conn) error {
+	level, err := bot.ParseLevel(levelName)
+	if err != nil {
+		return err
+	}
+	n := m.botsMet
+	m.botsMet++
+	c := client.Join(conn, client.Options{Name: bot.Name(n), Flag: BotFlag(m.data, n), Levels: m.Server.Level})
+	m.bots = append(m.bots, player{client: c, level: level, bot: bot.New(c, level, &m.atlas, m.seed<<8+uint64(n))})
+	return nil
+}
+
+func (m *Match) stepBots() {
+	m.bots = slices.DeleteFunc(m.bots, func(p player) bool {
+		if err := p.client.Step(); err != nil {
+			m.log.Debug("a bot left", "reason", err)
+			return true
+		}
+		p.bot.Step()
+		return false
+	})
+}
+
+// BotFlag returns the flag of a match's n-th bot. Bots take the data's flags from the end of the list, since people
+// start at its head. When those run out they come again, with a stripe of another colour each time.
+func BotFlag(set *data.Set, n int) wire.Flag {
+	var flag wire.Flag
+	names := set.FlagNames()
+	if len(names) > 0 {
+		if picture, err := set.Flag(names[len(names)-1-n%len(names)]); err == nil {
+			flag = wire.FlagOf(picture)
+			n /= len(names)
+		}
+	}
+	if n > 0 {
+		for i := range 4 * wire.FlagWidth {
+			flag[i] = byte(256 - 3*n)
+		}
+	}
+	return flag
+}

@@ -1,0 +1,201 @@
+package server_test
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/host/ban"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func TestChatReachesWhomItShould(t *testing.T) {
+	g := newGame(t, "server.motd=")
+	fox, owl, ox := g.join("Fox"), g.join("Owl"), g.join("Ox")
+	assert.Equal(t, "hello[2J", g.chat(fox, "hello\x1b[2J\r"))
+	assert.Contains(t, g.chat(fox, strings.Repeat("x", 151)), "too long")
+
+	fox.Ally(owl.World.Me, true)
+	owl.Ally(fox.World.Me, true)
+	fox.Say(wire.ToAllies, "flank")
+	fox.Say(wire.FromServer, "forged")
+	g.run(3 * unit.Second)
+	assert.Equal(t, []string{"hello[2J", "flank"}, owl.heard)
+	assert.Equal(t, []string{"hello[2J"}, ox.heard)
+}
+
+func TestAdminLogin(t *testing.T) {
+	g := newGame(t, "game.adminpass=open sesame", "server.motd=")
+	fox, owl := g.join("Fox"), g.join("Owl")
+	assert.Contains(t, g.chat(fox, "/kick 1"), "for admins")
+	assert.Contains(t, g.chat(fox, "adminlogin open sesame"), "now an admin")
+	assert.Equal(t, "game.fraglimit = 9", g.chat(fox, "/server game.fraglimit 9"))
+	assert.Equal(t, 9, owl.World.Rules.FragLimit)
+	assert.Equal(t, "game.gamepass = (hidden)", g.chat(fox, "/game.gamepass=sesame"))
+	assert.Contains(t, g.chat(fox, "/player.name Oaf"), "not a setting of this console")
+
+	for range 3 {
+		assert.Equal(t, "Wrong password.", g.chat(owl, "/adminlogin sesame"))
+	}
+	assert.Contains(t, g.chat(owl, "/adminlogin open sesame"), "Too many")
+	g.run(unit.Minute)
+	assert.Contains(t, g.chat(owl, "/adminlogin open sesame"), "now an admin")
+	g.chat(owl, "/adminlogout")
+	assert.Contains(t, g.chat(owl, "/status"), "for admins")
+
+	g.command(`game.adminpass ""`)
+	assert.Contains(t, g.chat(fox, "/status"), "for admins")
+	assert.Contains(t, g.chat(fox, "/adminlogin"), "no admin password")
+	assert.NotContains(t, g.log.String(), "sesame")
+}
+
+func TestHostIsAnAdminThatCannotBeKicked(t *testing.T) {
+	g := newGame(t, "game.gamepass=sesame")
+	near, far := wire.Pipe()
+	g.Accept(near)
+	host := g.try(far, client.Options{Name: "Host"})
+	assert.Equal(t, "the host cannot be kicked", g.chat(host, "/kick 0"))
+}
+
+func TestCommands(t *testing.T) {
+	g := newGame(t, "server.motd=")
+	fox, owl := g.join("Fox"), g.join("Owl Nest")
+	for _, step := range [][2]string{
+		{"status", "North, Objective, played for 0s, 2 of 8 slots taken"},
+		{"listplayers", "   1 Owl Nest                     0      0      0        0 192.0.2.2:5000"},
+		{"listmaps", "North, South, Broken"},
+		{"listprofiles", "Titan"},
+		{"basemode 2", "game.base_capture_mode = 2"},
+		{"baselimit", "game.base_limit = 0"},
+		{"forbidemultiip", "game.allowmultiip = false"},
+		{"gamepass x", "(hidden)"},
+		{"gamepass .", `game.gamepass = ""`},
+		{"flagtimer 3", "game.changeflagtime = 3"},
+		{"game.map South", "use \"changelevel NAME\""},
+		{"game.mapcycle north, Sowth", `there is no map "Sowth"`},
+		{"unitprofiles Titan, Tiger", `no round can start with it: no profile "Tiger"`},
+		{"kick", "usage: kick PLAYER"},
+		{"kick 256", "no player has"},
+		{"countdown 21", "1 to 20"},
+		{"unitspawnlist 5", `"5"`},
+		{"destroyunits owl nest", "Owl Nest has lost all units."},
+		{"say hello", ""},
+		{"countdown 2 Go", ""},
+		{"countdown", "running already"},
+	} {
+		assert.Contains(t, g.command(step[0]), step[1], step[0])
+	}
+	g.run(3 * unit.Second)
+	assert.Equal(t, []string{"hello", "Go 2", "Go 1", "Go FIGHT!"}, fox.heard)
+	assert.Equal(t, 3, fox.World.Setup.FlagTime)
+	assert.Len(t, owl.units(), 5)
+
+	g.command("kick 1")
+	require.EqualError(t, owl.err, "kicked by an admin")
+	assert.Equal(t, []string{"Fox"}, fox.names())
+}
+
+func TestMuteOutlastsARejoin(t *testing.T) {
+	g := newGame(t)
+	pest := g.try(g.dial("192.0.2.9"), client.Options{Name: "Pest"})
+	g.command("mute Pest")
+	require.NoError(t, pest.Close())
+	pest = g.try(g.dial("192.0.2.9"), client.Options{Name: "Angel"})
+	assert.Equal(t, "You are muted.", g.chat(pest, "hi"))
+	g.command("unmute Angel")
+	assert.Equal(t, "hi", g.chat(pest, "hi"))
+}
+
+func TestBanOutlastsARestart(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "bans.txt")
+	start := func() *game {
+		g := prepare(t)
+		var err error
+		g.options.Bans, err = ban.Load(path)
+		require.NoError(t, err)
+		return g.start()
+	}
+	g := start()
+	pest := g.join("Pest")
+	assert.Equal(t, "192.0.2.1/32 is banned.", g.command("ban Pest"))
+	require.ErrorContains(t, pest.err, "banned")
+
+	g = start()
+	require.ErrorContains(t, g.try(g.dial("192.0.2.1"), client.Options{}).err, "banned")
+	assert.Equal(t, `192.0.2.1/32 # "Pest"`, g.command("listbans"))
+	g.command("unban 192.0.2.1")
+	require.NoError(t, g.try(g.dial("192.0.2.1"), client.Options{}).err)
+}
+
+func TestReloadKeepsWorkingSettingsOverBrokenOnes(t *testing.T) {
+	g := prepare(t)
+	fresh, fault := g.settings.Clone(), errors.New("line 3")
+	fresh.Server.Motd = "new"
+	g.options.Reload = func() (*console.Settings, error) { return fresh, fault }
+	g.start()
+	assert.Equal(t, "nothing was reloaded: line 3", g.command("reload"))
+	assert.NotEqual(t, "new", g.settings.Server.Motd)
+	fault = nil
+	g.command("reload")
+	assert.Equal(t, []string{"new"}, g.join("Fox").heard)
+}
+
+func TestScriptAddsCommands(t *testing.T) {
+	g := withScripts(t, map[string]string{"scripts/servercommands.lua": `ServerCommands = {
+		who_help = "Name the first player",
+		who = function(_, slot) netpanzer.serversayto(slot, netpanzer.listplayers()[1].name) end,
+		boot = function(slot) netpanzer.kick(slot) end,
+	}`})
+	fox := g.join("Fox")
+	assert.Equal(t, "who: Name the first player", g.command("help who"))
+	assert.Equal(t, "Fox", g.command("who"))
+	assert.Equal(t, "scripts/servercommands.lua:4: nobody is in slot 5", g.command("boot 5"))
+	g.command("boot 0")
+	assert.Error(t, fox.err)
+}
+
+func TestEveryCommandOfNetPanzersScriptIsBuiltIn(t *testing.T) {
+	g := prepare(t)
+	g.options.Data = gametest.NetPanzer(t)
+	g.options.Map = "Two clans"
+	assert.Equal(t, newGame(t).command("listcommands"), g.start().command("listcommands"))
+	assert.NotContains(t, g.log.String(), "script failed")
+}
+
+func TestIdleAndLowScoreKicksWarnFirst(t *testing.T) {
+	g := newGame(t, "game.autokicktime=1", "server.motd=")
+	idle, busy := g.join("Idle"), g.join("Busy")
+	g.run(50 * unit.Second)
+	assert.Contains(t, idle.heard[0], "still there")
+	busy.Stop(busy.units())
+	g.run(12 * unit.Second)
+	require.ErrorContains(t, idle.err, "1 min without playing")
+	require.NoError(t, busy.err)
+
+	g = newGame(t, "game.lowscorelimit=-1", "game.gametype=timelimit", "server.motd=")
+	weak, strong := g.join("Weak"), g.join("Strong")
+	for _, id := range weak.units() {
+		weak.conn.Send(&wire.Order{Unit: id, Command: wire.CommandHalt})
+	}
+	strong.AttackMove(strong.units(), weak.World.Unit(weak.units()[0]).Tile)
+	g.until("the kick", func() bool { return weak.err != nil })
+	require.ErrorContains(t, weak.err, "at -1 points")
+	assert.Contains(t, weak.heard[0], "Take care")
+}
+
+func TestScriptCannotKickTheHost(t *testing.T) {
+	g := withScripts(t, map[string]string{"scripts/servercommands.lua": `ServerCommands = {boot = netpanzer.kick}`})
+	near, far := wire.Pipe()
+	g.Accept(near)
+	host := g.try(far, client.Options{Name: "Host"})
+	assert.Contains(t, g.command("boot 0"), "the host cannot be kicked")
+	assert.NoError(t, host.err)
+}

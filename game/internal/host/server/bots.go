@@ -1,0 +1,72 @@
+package server
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// AddBot lets a bot of the named level join. It stays until it is kicked, or a person needs its slot.
+func (s *Server) AddBot(level string) error { return s.addBot(level, bot) }
+
+func (s *Server) addBot(level string, role role) error {
+	switch {
+	case s.options.NewBot == nil:
+		return errors.New("this server has no bots")
+	case s.headcount() >= len(s.slots):
+		return errors.New(serverFull)
+	}
+	near, far := wire.Pipe()
+	if err := s.options.NewBot(level, far); err != nil {
+		return err
+	}
+	s.addPeer(near, role)
+	return nil
+}
+
+// headcount is the number of players, with those who are certain to become one.
+func (s *Server) headcount() int {
+	count := 0
+	for _, p := range s.peers {
+		if p.phase != gone && p.role != observer && (p.role != guest || p.phase >= ready) {
+			count++
+		}
+	}
+	return count
+}
+
+// fillWithBots keeps the game at server.bots players, as far as adding and removing its own bots can.
+func (s *Server) fillWithBots() {
+	if s.now%unit.Tenth != 0 || s.options.NewBot == nil {
+		return
+	}
+	switch count, wanted := s.headcount(), min(s.settings.Server.Bots, len(s.slots)); {
+	case count > wanted:
+		s.dismiss(filler)
+	case count < wanted:
+		if err := s.addBot(s.settings.Server.BotLevel, filler); err != nil {
+			s.log.Warn("cannot fill the game with bots; server.bots is now 0", "error", err)
+			s.settings.Server.Bots = 0
+		}
+	}
+}
+
+// makeRoom has a bot leave, unless a slot is about to be free anyway.
+func (s *Server) makeRoom() {
+	if !slices.ContainsFunc(s.slots, func(slot slot) bool { return slot.peer.phase == gone }) && !s.dismiss(filler) {
+		s.dismiss(bot)
+	}
+}
+
+// dismiss removes the newest player of a role, and reports whether there was one.
+func (s *Server) dismiss(role role) bool {
+	for _, p := range slices.Backward(s.peers) {
+		if p.role == role && p.phase == joined {
+			s.drop(p, wire.AlertLeft, "made room")
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,54 @@
+package server
+
+import (
+	"fmt"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+const (
+	burstTicks   = 10 // an unused allowance is kept for this long
+	warningGap   = 20 * unit.Second
+	idleWarning  = 40 * unit.Second // before the kick
+	scoreWarning = 5                // points above the limit
+)
+
+// messagesPerTick is a guest's allowance. At the usual game.anticheat of 3, that is 15 orders a second to each of its units.
+func (s *Server) messagesPerTick(p *peer) int {
+	const least = 4
+	if p.phase != joined {
+		return least
+	}
+	perSecond := s.round.sim.UnitCount(p.id) * 5 * s.round.game.AntiCheat
+	return least + perSecond/int(unit.Second)
+}
+
+// applyKickRules removes guests who are idle or far behind, after warning them. Admins are exempt.
+func (s *Server) applyKickRules() {
+	game := &s.settings.Game
+	for p := range s.players() {
+		if p.role != guest || s.isAdmin(p) {
+			continue
+		}
+		idleLeft := p.activeAt + unit.Tick(game.AutoKickTime)*unit.Minute - s.now
+		pointsLeft := s.round.sim.Tally(p.id).Points() - game.LowScoreLimit
+		switch {
+		case game.AutoKickTime > 0 && idleLeft <= 0:
+			s.drop(p, wire.AlertKicked, fmt.Sprintf("removed after %d min without playing", game.AutoKickTime))
+		case game.LowScoreLimit < 0 && pointsLeft <= 0:
+			s.drop(p, wire.AlertKicked, fmt.Sprintf("this server removes players at %d points; you are welcome back", game.LowScoreLimit))
+		case game.AutoKickTime > 0 && idleLeft <= idleWarning:
+			s.warn(p, "Are you still there? Idle players are removed soon.")
+		case game.LowScoreLimit < 0 && pointsLeft <= scoreWarning:
+			s.warn(p, fmt.Sprintf("Take care: this server removes players at %d points.", game.LowScoreLimit))
+		}
+	}
+}
+
+func (s *Server) warn(p *peer, text string) {
+	if s.now >= p.nextWarning {
+		p.nextWarning = s.now + warningGap
+		p.tell(text)
+	}
+}

@@ -1,0 +1,157 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net/netip"
+
+	"golang.org/x/time/rate"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// role is what kind of peer is at the other end.
+type role uint8
+
+const (
+	guest    role = iota // over the network
+	host                 // a person in this process
+	bot                  // asked for by somebody
+	filler               // a bot that stands in for a missing player
+	observer             // hears everything, and has no slot
+)
+
+// peer is one connection.
+type peer struct {
+	conn   wire.Conn
+	role   role
+	ip     netip.Addr // of a guest
+	extras bool       // it has announced that it knows our extras
+
+	phase    phase
+	arrived  unit.Tick
+	deadline unit.Tick // for the next step of its join
+
+	id   wire.PlayerID // Nobody until it has joined
+	name string
+	flag wire.Flag
+
+	allowance     int // messages that it may still send; see receive
+	chats, pacts  *rate.Limiter
+	refusedChats  int
+	activeAt      unit.Tick
+	flagChangedAt unit.Tick
+	nextWarning   unit.Tick
+	muted         bool
+	adminPass     string // what it logged in with
+}
+
+func (p *peer) isBot() bool { return p.role == bot || p.role == filler }
+
+func (p *peer) send(messages ...wire.Message) {
+	for _, m := range messages {
+		if p.extras || !wire.IsExtra(m) {
+			p.conn.Send(m)
+		}
+	}
+}
+
+func (p *peer) hangUp() {
+	_ = p.conn.Close() // nothing more could be done about a peer that we are rid of
+	p.phase = gone
+}
+
+// Accept takes a new connection. One from this process is the host's: it needs no password, is an admin, and is never
+// kicked by a rule.
+func (s *Server) Accept(conn wire.Conn) {
+	if conn.Address() == wire.LocalAddress {
+		s.addPeer(conn, host)
+		return
+	}
+	p := s.addPeer(conn, guest)
+	address, _ := netip.ParseAddrPort(conn.Address()) // without one, it shares the limits of all such peers
+	p.ip = address.Addr().Unmap()
+	s.limitJoiners(p)
+}
+
+// Observe returns a connection that needs no handshake and has no slot. It gets the state of the game and all that follows.
+func (s *Server) Observe() wire.Conn {
+	near, far := wire.Pipe()
+	p := s.addPeer(near, observer)
+	p.extras, p.phase = true, queued
+	return far
+}
+
+func (s *Server) addPeer(conn wire.Conn, role role) *peer {
+	p := &peer{
+		conn: conn, role: role, id: wire.Nobody, arrived: s.now, deadline: s.now + greetingWait,
+		chats: rate.NewLimiter(rate.Every(talkInterval), talkBurst), pacts: rate.NewLimiter(rate.Every(talkInterval), talkBurst),
+	}
+	s.peers = append(s.peers, p)
+	return p
+}
+
+// receive handles what a peer has sent, as far as its allowance goes. The rest waits, so a flood delays only its sender, and
+// nobody needs to be kicked for clicking fast.
+func (s *Server) receive(p *peer) {
+	perTick := s.messagesPerTick(p)
+	p.allowance = min(p.allowance+perTick, perTick*burstTicks)
+	for p.phase != gone && (p.allowance > 0 || p.role != guest) {
+		frame, err := p.conn.Receive()
+		switch {
+		case errors.Is(err, io.EOF):
+			s.drop(p, wire.AlertLeft, "")
+		case err != nil:
+			s.drop(p, wire.AlertBroken, err.Error())
+		case frame == nil:
+			return
+		default:
+			s.handleFrame(p, frame)
+		}
+	}
+}
+
+func (s *Server) handleFrame(p *peer, frame wire.Message) {
+	messages := wire.Unbatch(frame)
+	if p.role == guest {
+		p.allowance -= max(len(messages), 1)
+	}
+	for _, m := range messages {
+		if p.phase != gone && !s.handle(p, m) {
+			s.drop(p, wire.AlertKicked, fmt.Sprintf("protocol error: unexpected %T", m))
+		}
+	}
+}
+
+// handle reports false for a message that no client may send at this point.
+func (s *Server) handle(p *peer, m wire.Message) bool {
+	if _, leaves := m.(*wire.ClientLeave); leaves {
+		s.drop(p, wire.AlertLeft, "")
+		return true
+	}
+	return s.handshake(p, m) || p.id != wire.Nobody && s.play(p, m)
+}
+
+// drop ends a peer's connection, and tells it why if it can be told.
+func (s *Server) drop(p *peer, alert wire.Alert, reason string) {
+	if p.phase == gone {
+		return
+	}
+	if reason != "" {
+		if !p.extras && p.phase == joined {
+			p.tell(reason)
+		}
+		p.send(&wire.Farewell{Reason: reason})
+	}
+	p.hangUp()
+	if p.id == wire.Nobody {
+		s.log.Debug("connection closed", "address", p.conn.Address(), "reason", reason)
+		return
+	}
+	s.log.Info("player left", "slot", p.id, "name", p.name, "reason", cmp.Or(reason, "own choice"))
+	s.round.sim.Leave(p.id)
+	s.slots[p.id].farewell = alert
+}

@@ -1,0 +1,51 @@
+package server
+
+import (
+	"fmt"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// play handles a player's message, and reports false for one that only a server may send. The rules check orders against
+// the round; a late one may name a unit or an outpost that is gone, so those are ignored and not punished.
+func (s *Server) play(p *peer, message wire.Message) bool {
+	switch m := message.(type) {
+	case *wire.Order:
+		s.round.sim.Order(p.id, m)
+	case *wire.Production:
+		s.round.sim.SetProduction(p.id, m)
+	case *wire.Rally:
+		s.round.sim.SetRally(p.id, m)
+	case *wire.AllyRequest:
+		if m.By == p.id && s.player(m.With) != nil && (p.role != guest || p.pacts.AllowN(s.clock(), 1)) {
+			s.round.sim.Ally(m.Pact)
+		}
+	case *wire.FlagUpdate:
+		s.chooseFlag(p, m.Flag)
+	case *wire.ChatRequest:
+		s.hear(p, m)
+	case *wire.Ping:
+		p.send(&wire.PingAck{})
+	default:
+		return false
+	}
+	p.activeAt = s.now
+	return true
+}
+
+// chooseFlag changes a player's flag. The first choice starts play.
+func (s *Server) chooseFlag(p *peer, flag wire.Flag) {
+	const slack = 2 * unit.Second // a client keeps the time too, and its messages may be late
+	slot := &s.slots[p.id]
+	gap := max(unit.Tick(s.settings.Game.ChangeFlagTime)*unit.Minute-slack, unit.Second)
+	if wait := p.flagChangedAt + gap - s.now; slot.status == wire.Playing && p.role == guest && wait > 0 {
+		p.tell(fmt.Sprintf("You can change your flag again in %d s.", wait/unit.Second+1))
+		return
+	}
+	p.flag, p.flagChangedAt = flag, s.now
+	slot.status = wire.Playing
+	slot.flagChanges++
+	s.broadcast(&wire.FlagSync{Player: p.id, Flag: flag})
+	s.round.sim.Join(p.id)
+}

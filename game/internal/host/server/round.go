@@ -1,0 +1,177 @@
+package server
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/host/script"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/sim"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+type stage uint8
+
+const (
+	clientsLoading stage = iota
+	playing
+	showingResult // the fighting goes on, and counts for nothing
+)
+
+// joinGrace is how long after the end of a round the next map waits for those who are still joining this one.
+const joinGrace = 5 * unit.Second
+
+// round is everything that a level change drops.
+type round struct {
+	level    *terrain.Level
+	profiles []unit.Profile
+	game     console.Game // what the rules read
+	seed     uint64
+	sim      *sim.Sim
+	script   *script.Level
+	owners   []wire.PlayerID // by outpost
+
+	stage     stage
+	stageEnds unit.Tick
+	endedAt   unit.Tick
+}
+
+func (r *round) profileMessages() []wire.Message {
+	messages := make([]wire.Message, len(r.profiles))
+	for i, profile := range r.profiles {
+		messages[i] = &wire.Profile{Profile: profile}
+	}
+	return messages
+}
+
+func (r *round) ending() []wire.Message {
+	winner, _ := r.sim.Result()
+	return []wire.Message{&wire.Winner{Player: winner}, wire.EndRound()}
+}
+
+// told is what clients were last told of the settings that can change during a round.
+type told struct {
+	rules    wire.Rules
+	flagTime int
+}
+
+// followSettings puts changed settings in force, but for those that the round was checked with.
+func (s *Server) followSettings() {
+	game := &s.round.game
+	maxPlayers, maxUnits := game.MaxPlayers, game.MaxUnits
+	*game = s.settings.Game
+	game.MaxPlayers, game.MaxUnits = maxPlayers, maxUnits
+
+	if rules := s.round.sim.Rules(); rules != s.told.rules && s.round.stage == playing {
+		s.tellRules()
+	}
+	if game.ChangeFlagTime != s.told.flagTime {
+		s.tellFlagTime()
+	}
+}
+
+func (s *Server) tellRules() {
+	rules := s.round.sim.Rules()
+	s.told.rules = rules
+	s.broadcast(&rules)
+}
+
+func (s *Server) tellFlagTime() {
+	s.told.flagTime = s.settings.Game.ChangeFlagTime
+	s.broadcast(&wire.FlagTimer{Minutes: s.told.flagTime})
+}
+
+// stepRound plays a tick of the rules, and passes on what they have to tell.
+func (s *Server) stepRound() []sim.Notice {
+	if s.round.stage == clientsLoading {
+		return nil
+	}
+	notices := s.round.sim.Step()
+	for _, notice := range notices {
+		if notice.To == wire.Nobody {
+			s.broadcast(notice.Message)
+		} else if p := s.player(notice.To); p != nil {
+			p.send(notice.Message)
+		}
+	}
+	return notices
+}
+
+// advanceRounds leads from play to the result, to the next map and to play again.
+func (s *Server) advanceRounds() {
+	if _, over := s.round.sim.Result(); over {
+		s.showResult()
+	}
+	s.collectLoad()
+	switch r := s.round; {
+	case r.stage == showingResult && s.next == nil && s.loading == nil:
+		s.loadNextOfCycle()
+	case r.stage == showingResult && s.loading == nil && s.now >= r.stageEnds:
+		if s.now >= r.endedAt+joinGrace || !slices.ContainsFunc(s.peers, (*peer).knowsOldMap) {
+			s.cycleMap()
+		}
+	case r.stage == clientsLoading && s.now >= r.stageEnds:
+		s.startRound()
+	}
+}
+
+func (p *peer) knowsOldMap() bool { return p.phase >= invited && p.phase <= ready }
+
+func (s *Server) showResult() {
+	r := s.round
+	if r.stage != playing {
+		return
+	}
+	r.stage, r.endedAt, r.stageEnds = showingResult, s.now, s.now+s.resultTime()
+	s.broadcast(r.ending()...)
+	winner, _ := r.sim.Result()
+	s.log.Info("round over", "map", r.level.Name, "winner", s.nameOf(winner), "played", r.sim.Clock().Duration())
+	if winner == wire.Nobody {
+		s.say("Round is over")
+	} else {
+		s.say(fmt.Sprintf("Round is over: %s wins", s.nameOf(winner)))
+	}
+}
+
+func (s *Server) resultTime() unit.Tick { return unit.Tick(s.settings.Server.ResultTime) * unit.Second }
+
+func (s *Server) cycleMap() {
+	for _, p := range s.peers {
+		if p.knowsOldMap() {
+			s.drop(p, wire.AlertBroken, "the map changed while you were joining; please join again")
+		}
+	}
+	s.enter(s.next)
+	s.broadcast(&wire.CycleMap{Map: s.round.level.Name})
+	// NetPanzer's client does not say when it has loaded the map. Ours reads on when it has.
+	if s.findPlayer(func(p *peer) bool { return !p.extras }) != nil {
+		s.round.stageEnds = s.now + unit.Tick(s.settings.Server.LoadTime)*unit.Second
+	}
+}
+
+// enter makes a prepared round the current one.
+func (s *Server) enter(r *round) {
+	s.round, s.next = r, nil
+	s.rounds++
+	s.settings.Game.Map = r.level.Name
+	for p := range s.players() {
+		if s.slots[p.id].status == wire.Playing {
+			r.sim.Join(p.id)
+		}
+	}
+}
+
+func (s *Server) startRound() {
+	r := s.round
+	r.stage = playing
+	s.broadcast(&wire.ProfileReset{})
+	s.broadcast(r.profileMessages()...)
+	s.broadcast(&wire.ResetLogic{})
+	s.tellRules()
+	s.broadcast(&wire.RoundStart{})
+	s.log.Info("round started", "map", r.level.Name, "type", console.GameType(s.told.rules.Type),
+		"slots", r.game.MaxPlayers, "units", r.game.MaxUnits)
+	s.startLevelScript()
+}

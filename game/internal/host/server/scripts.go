@@ -1,0 +1,153 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/host/script"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/sim"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+func (s *Server) startLevelScript() {
+	r := s.round
+	var err error
+	if r.script, err = script.LoadLevel(s.options.Data, r.level.Name, s.settings, scriptHost{s}, r.seed, s.log); err != nil {
+		s.log.Warn("script failed; the map is played without it", "error", err)
+	}
+	r.script.RoundStarted()
+}
+
+// runScripts runs the scripts' share of a tick, and tells them and the log of its captures and kills.
+func (s *Server) runScripts(notices []sim.Notice) {
+	s.admin.scripted.Advance(unit.TickLength)
+	r := s.round
+	if r.stage != playing {
+		return
+	}
+	r.script.Tick(int(r.sim.Clock()))
+	for _, notice := range notices {
+		switch m := notice.Message.(type) {
+		case *wire.Occupation:
+			r.owners[m.Outpost] = m.Owner
+			s.logPlay("capture", "name", s.nameOf(m.Owner), "outpost", r.level.Outposts[m.Outpost].Name)
+			r.script.Captured(int(m.Owner), r.outpost(int(m.Outpost)))
+		case *wire.Score:
+			s.logPlay("kill", "killer", s.nameOf(m.Killer), "victim", s.nameOf(m.Victim), "unit", r.profiles[m.Type].Name)
+			r.script.Killed(int(m.Killer), int(m.Victim), r.profiles[m.Type].Name)
+		}
+	}
+}
+
+func (s *Server) logPlay(event string, details ...any) {
+	level := slog.LevelDebug
+	if s.settings.Server.Logging {
+		level = slog.LevelInfo
+	}
+	s.log.Log(context.Background(), level, event, details...)
+}
+
+func (r *round) outpost(number int) script.Outpost {
+	site := r.level.Outposts[number]
+	return script.Outpost{Number: number, Name: site.Name, Tile: site.Location, Owner: int(r.owners[number])}
+}
+
+// scriptHost is the server as scripts see it.
+type scriptHost struct{ s *Server }
+
+func (h scriptHost) Say(text string)    { h.s.say(text) }
+func (h scriptHost) Maps() []string     { return h.s.options.Data.MapNames() }
+func (h scriptHost) Profiles() []string { return h.s.options.Data.ProfileNames() }
+func (h scriptHost) SyncFlagTimer()     { h.s.tellFlagTime() }
+
+func (h scriptHost) Quit() {
+	if quit := h.s.options.Quit; quit != nil {
+		quit()
+	}
+}
+
+func (h scriptHost) withPlayer(slot int, use func(*peer)) error {
+	p := h.s.findPlayer(func(p *peer) bool { return int(p.id) == slot })
+	if p == nil {
+		return fmt.Errorf("nobody is in slot %d", slot)
+	}
+	use(p)
+	return nil
+}
+
+func (h scriptHost) SayTo(slot int, text string) {
+	_ = h.withPlayer(slot, func(p *peer) { p.tell(text) }) // the player may just have left
+}
+
+func (h scriptHost) Kick(slot int) error {
+	var refusal error
+	absence := h.withPlayer(slot, func(p *peer) { _, refusal = h.s.kick(p) })
+	return cmp.Or(absence, refusal)
+}
+
+func (h scriptHost) DestroyUnits(slot int) error {
+	return h.withPlayer(slot, func(p *peer) { h.s.round.sim.DestroyUnits(p.id) })
+}
+
+func (h scriptHost) Players() []script.Player {
+	var players []script.Player
+	for p := range h.s.players() {
+		tally := h.s.round.sim.Tally(p.id)
+		players = append(players, script.Player{
+			Slot: int(p.id), Name: p.name, Address: p.conn.Address(), Kills: tally.Kills, Losses: tally.Losses, Outposts: tally.Outposts,
+		})
+	}
+	return players
+}
+
+func (h scriptHost) ChangeMap(name string) error {
+	if err := h.s.checkMaps(name); err != nil {
+		return err
+	}
+	log := console.Caller{Slot: console.NoSlot, Print: func(line string) { h.s.log.Info("map change by script", "result", line) }}
+	return h.s.changeLevel(log, name, h.s.resultTime())
+}
+
+func (h scriptHost) Outposts() []script.Outpost {
+	if !h.s.told.rules.Outposts {
+		return nil
+	}
+	outposts := make([]script.Outpost, len(h.s.round.owners))
+	for i := range outposts {
+		outposts[i] = h.s.round.outpost(i)
+	}
+	return outposts
+}
+
+func (h scriptHost) Spawn(slot int, profile string, near terrain.Tile) (made bool, err error) {
+	r := h.s.round
+	kind := slices.IndexFunc(r.profiles, func(p unit.Profile) bool { return strings.EqualFold(p.Name, profile) })
+	if kind < 0 {
+		return false, fmt.Errorf("game.unit_profiles has no %.40q", profile)
+	}
+	tile := r.level.Ground.NearestReachable(r.level.Spawns[0], r.level.Ground.Clamp(near))
+	present := h.withPlayer(slot, func(p *peer) { made = r.sim.SpawnUnit(p.id, unit.Type(kind), tile) == nil }) == nil
+	return present && made, nil
+}
+
+func (h scriptHost) End(winner int) error {
+	r := h.s.round
+	if winner != console.NoSlot {
+		return h.withPlayer(winner, func(p *peer) { r.sim.End(p.id) })
+	}
+	best := wire.Nobody
+	for p := range h.s.players() {
+		if best == wire.Nobody || h.s.told.rules.Type.Compare(r.sim.Tally(p.id), r.sim.Tally(best)) < 0 {
+			best = p.id
+		}
+	}
+	r.sim.End(best)
+	return nil
+}

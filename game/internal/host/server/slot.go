@@ -1,0 +1,104 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+)
+
+const longestName = 24
+
+// slot is one player number.
+type slot struct {
+	peer        *peer // stays until its departure has been announced
+	status      wire.Status
+	farewell    wire.Alert
+	flagChanges int
+}
+
+// players yields everybody who holds a slot, by number.
+func (s *Server) players() iter.Seq[*peer] {
+	return func(yield func(*peer) bool) {
+		for _, slot := range s.slots {
+			if slot.peer != nil && slot.peer.phase == joined && !yield(slot.peer) {
+				return
+			}
+		}
+	}
+}
+
+// player returns who holds a slot, or nil.
+func (s *Server) player(id wire.PlayerID) *peer {
+	if int(id) < len(s.slots) && s.slots[id].peer != nil && s.slots[id].peer.phase == joined {
+		return s.slots[id].peer
+	}
+	return nil
+}
+
+// findPlayer returns the first player who matches, or nil.
+func (s *Server) findPlayer(matches func(*peer) bool) *peer {
+	for p := range s.players() {
+		if matches(p) {
+			return p
+		}
+	}
+	return nil
+}
+
+func (s *Server) nameOf(id wire.PlayerID) string {
+	if p := s.player(id); p != nil {
+		return p.name
+	}
+	return "nobody"
+}
+
+func (s *Server) freeSlot() (wire.PlayerID, bool) {
+	i := slices.IndexFunc(s.slots, func(slot slot) bool { return slot.peer == nil })
+	return wire.PlayerID(i), i >= 0
+}
+
+func (s *Server) stateOf(id wire.PlayerID) *wire.PlayerState {
+	state := &wire.PlayerState{Player: id, Name: fmt.Sprint("Player ", id), Status: s.slots[id].status, Tally: s.round.sim.Tally(id)}
+	if p := s.slots[id].peer; p != nil {
+		state.Name = p.name
+	}
+	return state
+}
+
+// announceDepartures frees the slots of those who are gone. Clients must have heard first that their outposts are neutral.
+func (s *Server) announceDepartures() {
+	for i := range s.slots {
+		if slot := &s.slots[i]; slot.peer != nil && slot.peer.phase == gone {
+			slot.status = wire.Free
+			s.broadcast(s.stateOf(slot.peer.id), &wire.ConnectAlert{Player: slot.peer.id, Alert: slot.farewell})
+			slot.peer = nil
+		}
+	}
+}
+
+// uniqueName makes a name fit for lists, logs and status replies, and different from everybody else's.
+func (s *Server) uniqueName(wanted string) string {
+	wanted = cmp.Or(strings.Join(strings.Fields(strings.ReplaceAll(printable(wanted), `\`, "/")), " "), "Player")
+	for n, suffix := 1, ""; ; n++ {
+		name := strings.TrimSpace(fmt.Sprintf("%.*s", longestName-len(suffix), wanted)) + suffix
+		if s.findPlayer(func(p *peer) bool { return strings.EqualFold(p.name, name) }) == nil {
+			return name
+		}
+		suffix = fmt.Sprintf("(%d)", n)
+	}
+}
+
+// printable drops control and invisible characters.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,62 @@
+package master
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"time"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/transport"
+)
+
+const (
+	statusRequest = `\status\final\`
+	largestReply  = 32 << 10
+	queryTries    = 3
+	queryWait     = time.Second
+)
+
+// ErrNoAnswer is the cause of an error about a server that stays silent.
+var ErrNoAnswer = errors.New("no answer")
+
+// Query asks the server at HOST[:PORT] for its status, and returns the time the answer took. It tries three times, a
+// second apart.
+func Query(ctx context.Context, address string) (*Status, time.Duration, error) {
+	conn, hangUp, err := dial(ctx, "udp", transport.WithPort(address, console.DefaultPort))
+	if err != nil {
+		return nil, 0, err
+	}
+	defer hangUp()
+	reply := make([]byte, largestReply)
+	for range queryTries {
+		asked := time.Now()
+		if _, err := conn.Write([]byte(statusRequest)); err != nil {
+			return nil, 0, err
+		}
+		if err := conn.SetReadDeadline(asked.Add(queryWait)); err != nil {
+			return nil, 0, err
+		}
+		n, err := conn.Read(reply)
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			continue
+		}
+		if err != nil {
+			return nil, 0, fmt.Errorf("%w: %w", ErrNoAnswer, err)
+		}
+		status, err := parseStatus(reply[:n])
+		return status, time.Since(asked), err
+	}
+	return nil, 0, ErrNoAnswer
+}
+
+// dial opens a connection that closes when ctx ends.
+func dial(ctx context.Context, network, address string) (conn net.Conn, hangUp func(), err error) {
+	if conn, err = new(net.Dialer).DialContext(ctx, network, address); err != nil {
+		return nil, nil, err
+	}
+	stop := context.AfterFunc(ctx, func() { conn.Close() })
+	return conn, func() { stop(); conn.Close() }, nil
+}

@@ -1,0 +1,102 @@
+package transport
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/panzer8/panzer8/game/internal/net/throttle"
+)
+
+// One address may open this many connections at once, which fills the largest game twice, and then five a second.
+const (
+	acceptBurst    = 128
+	acceptInterval = 200 * time.Millisecond
+)
+
+// Listener holds a server's port: TCP for players, and UDP for status queries.
+type Listener struct {
+	UDP *net.UDPConn
+
+	tcp      net.Listener
+	accepted chan *Conn
+	open     sync.WaitGroup
+}
+
+// Listen opens a port on one address, or on all if host is empty. Port 0 picks a free one.
+func Listen(host string, port int) (*Listener, error) {
+	l, err := listen(host, port)
+	for tries := 0; err != nil && port == 0 && tries < 8; tries++ { // a free TCP port may be taken for UDP
+		l, err = listen(host, port)
+	}
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot serve on %s: %w", net.JoinHostPort(host, strconv.Itoa(port)), failure.Err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	go l.accept()
+	return l, nil
+}
+
+func listen(host string, port int) (*Listener, error) {
+	config := net.ListenConfig{KeepAliveConfig: keepAlive()}
+	tcp, err := config.Listen(context.Background(), "tcp", net.JoinHostPort(host, strconv.Itoa(port)))
+	if err != nil {
+		return nil, err
+	}
+	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(tcp.Addr().(*net.TCPAddr).AddrPort()))
+	if err != nil {
+		return nil, errors.Join(err, tcp.Close())
+	}
+	return &Listener{UDP: udp, tcp: tcp, accepted: make(chan *Conn, 64)}, nil
+}
+
+// Addr returns the address and the port that are being served.
+func (l *Listener) Addr() netip.AddrPort { return l.tcp.Addr().(*net.TCPAddr).AddrPort() }
+
+// Accept returns a new connection, or nil if none is waiting.
+func (l *Listener) Accept() *Conn {
+	select {
+	case conn := <-l.accepted:
+		return conn
+	default:
+		return nil
+	}
+}
+
+func (l *Listener) accept() {
+	defer close(l.accepted)
+	perAddress := throttle.New(acceptInterval, acceptBurst)
+	for {
+		socket, err := l.tcp.Accept()
+		switch {
+		case errors.Is(err, net.ErrClosed):
+			return
+		case err != nil: // out of file descriptors, most likely
+			time.Sleep(acceptInterval)
+		case !perAddress.Allow(socket.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), time.Now()):
+			socket.Close()
+		default:
+			conn := NewConn(socket)
+			l.open.Add(1)
+			context.AfterFunc(conn.alive, l.open.Done)
+			l.accepted <- conn
+		}
+	}
+}
+
+// Close frees the port, and waits until the connections have ended. Close those that were accepted first.
+func (l *Listener) Close() error {
+	err := errors.Join(l.tcp.Close(), l.UDP.Close())
+	for conn := range l.accepted {
+		conn.Close()
+	}
+	l.open.Wait()
+	return err
+}

@@ -1,0 +1,155 @@
+package bot
+
+import (
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/sim/route"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// contestRadius is how near to a place, in tiles, enemies count as holding or threatening it.
+const contestRadius = 34
+
+// survey is one look at the whole map. Its pointers are good for this tick only.
+type survey struct {
+	ratings      []rating // by unit type
+	own, enemies []*world.Unit
+	free         []*world.Unit // own units in no squad
+	missions     []mission
+}
+
+type purpose uint8
+
+const (
+	capture purpose = iota
+	defend
+	collect // a power-up
+	hunt    // where there is no outpost to fight over
+)
+
+// objective names a mission from one survey to the next.
+type objective struct {
+	powerUp bool
+	id      int // of the outpost or power-up; the hunt has none
+}
+
+const theHunt = -1
+
+// mission is something worth sending units to.
+type mission struct {
+	objective
+	purpose    purpose
+	tile       terrain.Tile
+	distances  *route.Distances // nil if the straight line has to do
+	opposition strength
+	worth      int
+}
+
+func (b *Bot) survey() *survey {
+	w := b.world
+	s := &survey{}
+	for i := range w.Profiles {
+		s.ratings = append(s.ratings, rate(&w.Profiles[i]))
+	}
+	for i := range w.Units {
+		switch u := &w.Units[i]; {
+		case !u.Alive():
+		case u.Owner == w.Me:
+			s.own = append(s.own, u)
+		case w.Alliances.Hostile(w.Me, u.Owner):
+			s.enemies = append(s.enemies, u)
+		}
+	}
+	b.listOutpostMissions(s)
+	if len(s.own) == 0 {
+		return s
+	}
+	if len(s.missions) == 0 || w.Rules.Type != wire.Objective {
+		if prey := w.NearestEnemy(s.own[0]); prey != nil {
+			s.add(mission{objective: objective{id: theHunt}, purpose: hunt, tile: prey.Tile, worth: 6})
+		}
+	}
+	for _, p := range w.PowerUps {
+		s.add(mission{objective: objective{powerUp: true, id: int(p.ID)}, purpose: collect, tile: p.Tile, worth: 3})
+	}
+	return s
+}
+
+func (b *Bot) listOutpostMissions(s *survey) {
+	w := b.world
+	if w.Rules.Zone == wire.NoZone {
+		return
+	}
+	mayTakeMore := w.Tick >= b.contentUntil && (w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit)
+	pads, inPeril := b.atlas.padsOf(w.Level), b.skill.wary && b.rivalIsAboutToWin()
+	for i := range w.Outposts {
+		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}
+		switch owner := w.Outposts[i].Owner; {
+		case m.distances == nil:
+			continue
+		case owner == w.Me && inPeril:
+			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
+		case owner == w.Me && s.enemiesWithin(contestRadius, m.tile) > 0:
+			m.purpose, m.worth = defend, 8
+		case owner == wire.Nobody && mayTakeMore:
+			m.purpose, m.worth = capture, 10
+		case w.Alliances.Hostile(w.Me, owner) && mayTakeMore:
+			m.purpose, m.worth = capture, 12
+		default:
+			continue
+		}
+		s.add(m)
+	}
+}
+
+// rivalIsAboutToWin reports whether one more outpost would win the round for an enemy.
+func (b *Bot) rivalIsAboutToWin() bool {
+	w := b.world
+	for id := range wire.PlayerID(len(w.Players)) {
+		if w.Rules.Type == wire.Objective && w.Alliances.Hostile(w.Me, id) && w.Players[id].Outposts+1 >= w.Rules.OutpostsToWin {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *survey) add(m mission) {
+	m.opposition = max(m.opposition, s.enemiesWithin(contestRadius, m.tile))
+	s.missions = append(s.missions, m)
+}
+
+func (s *survey) enemiesWithin(radius int, tile terrain.Tile) (sum strength) {
+	for _, enemy := range s.enemies {
+		if enemy.Tile.Steps(tile) <= radius {
+			sum += s.strengthOf(enemy)
+		}
+	}
+	return sum
+}
+
+func (s *survey) mission(o objective) *mission {
+	for i := range s.missions {
+		if s.missions[i].objective == o {
+			return &s.missions[i]
+		}
+	}
+	return nil
+}
+
+// need returns the strength that a mission takes to succeed.
+func (m *mission) need() strength { return m.opposition*5/4 + 1 }
+
+// never is the travel time to a place that cannot be reached.
+const never = 1000 * unit.Minute
+
+func (b *Bot) travelTime(s *survey, u *world.Unit, m *mission) unit.Tick {
+	steps, reachable := u.Tile.Steps(m.tile)*5/4, b.level.Ground.Reachable(u.Tile, m.tile)
+	if m.distances != nil {
+		steps, reachable = m.distances.From(u.Tile)
+	}
+	if !reachable {
+		return never
+	}
+	return unit.Tick(steps) * s.ratings[u.Type].ticksPerTile
+}

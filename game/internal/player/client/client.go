@@ -1,0 +1,106 @@
+// Package client joins a server over any wire.Conn, keeps a world up to date, and sends a player's orders.
+package client
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// Options says who joins.
+type Options struct {
+	Name     string
+	Password string
+	Flag     wire.Flag
+	// Spectate holds the flag back. The player then has no units until SetFlag.
+	Spectate bool
+	Levels   world.LevelLoader
+	// Tap, if set, sees each message from the server before the world does, with the tick it is stamped with.
+	Tap func(unit.Tick, wire.Message)
+	// AfterTick, if set, sees the world at the end of each Step that succeeds.
+	AfterTick func(*world.World)
+}
+
+// Client is one player's end of a game. Its caller steps it once a tick, from one goroutine.
+type Client struct {
+	World *world.World
+
+	conn    wire.Conn
+	options Options
+	joining joining
+	outbox  outbox
+	plans   []plan
+	err     error
+}
+
+// Join starts joining the server at the other end of conn. Step carries it on, until World.Phase is past Joining.
+func Join(conn wire.Conn, options Options) *Client {
+	conn.Send(&wire.JoinRequest{Version: wire.Version, Password: options.Password})
+	return &Client{World: world.New(options.Levels), conn: conn, options: options}
+}
+
+// Observe follows a game through a connection that needs no handshake and has no slot, as a server's Observe returns.
+// Of the options it uses Levels, Tap and AfterTick.
+func Observe(conn wire.Conn, options Options) *Client {
+	return &Client{World: world.New(options.Levels), conn: conn, options: options, joining: joining{observer: true}}
+}
+
+// Step lets one tick pass, takes in what the server has sent, and sends the orders that wait.
+// An error says in plain words why the game is over for this client; every later Step returns it again.
+func (c *Client) Step() error {
+	if c.err != nil {
+		return c.err
+	}
+	c.World.Step()
+	if c.err = c.receive(); c.err != nil {
+		_ = c.conn.Close() // the first error is the one to tell
+		return c.err
+	}
+	c.followPlans()
+	c.Flush()
+	if c.options.AfterTick != nil {
+		c.options.AfterTick(c.World)
+	}
+	return nil
+}
+
+func (c *Client) receive() error {
+	const mostPerTick = 4096 // so that a flooding server cannot freeze the caller
+	for range mostPerTick {
+		message, err := c.conn.Receive()
+		switch {
+		case errors.Is(err, io.EOF):
+			return errors.New("the server closed the connection")
+		case err != nil:
+			return fmt.Errorf("the connection broke: %w", err)
+		case message == nil:
+			return nil
+		}
+		if c.options.Tap != nil {
+			c.options.Tap(c.World.Tick, message)
+		}
+		if err := c.World.Apply(message); err != nil {
+			return err
+		}
+		if _, newMap := message.(*wire.CycleMap); newMap {
+			c.plans, c.outbox.orders = nil, nil // their ids will mean other units
+		}
+		if err := c.answer(message); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Close leaves the game.
+func (c *Client) Close() error {
+	if c.err == nil && c.World.Me != wire.Nobody {
+		c.conn.Send(&wire.ClientLeave{Player: c.World.Me})
+	}
+	c.err = errors.New("left the game")
+	return c.conn.Close()
+}

@@ -1,0 +1,66 @@
+package client
+
+import (
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// NetPanzer's server drops a client whose frames come about 120 ms apart, or that chats faster than once in 700 ms.
+// It also loses frames when 200 wait, from all its clients together.
+const (
+	burstGap       = 11 * unit.Second / 50
+	talkGap        = 9 * unit.Tenth
+	ordersPerBurst = 900 // 50 frames
+)
+
+// outbox holds what the player has asked for until it may be sent.
+type outbox struct {
+	orders    []wire.Message
+	requests  []wire.Message
+	talk      []wire.Message // chat and alliance requests
+	nextBurst unit.Tick
+	nextTalk  unit.Tick
+}
+
+// Flush sends what waits, as far as the server's pace allows. Step does so too; a caller that gives orders
+// after Step saves them a tick of waiting by calling it.
+func (c *Client) Flush() {
+	box, now := &c.outbox, c.World.Tick
+	mayTalk := len(box.talk) > 0 && now >= box.nextTalk
+	if now < box.nextBurst || len(box.orders)+len(box.requests) == 0 && !mayTalk {
+		return
+	}
+	count := min(len(box.orders), ordersPerBurst)
+	burst := append(wire.Batch(box.orders[:count]), box.requests...)
+	box.orders, box.requests = box.orders[count:], nil
+	if mayTalk {
+		burst, box.talk = append(burst, box.talk[0]), box.talk[1:]
+		box.nextTalk = now + talkGap
+	}
+	for _, message := range burst {
+		c.conn.Send(message)
+	}
+	if !c.World.Extras {
+		box.nextBurst = now + burstGap
+	}
+}
+
+// SetFlag chooses the player's flag. The first choice starts play.
+func (c *Client) SetFlag(flag wire.Flag) {
+	c.outbox.requests = append(c.outbox.requests, &wire.FlagUpdate{Flag: flag})
+}
+
+// Produce starts or stops building a type of unit at one of the player's outposts.
+func (c *Client) Produce(outpost wire.OutpostID, kind unit.Type, on bool) {
+	c.outbox.requests = append(c.outbox.requests, &wire.Production{Outpost: outpost, Type: kind, On: on})
+}
+
+// Say sends a line of chat.
+func (c *Client) Say(scope wire.Scope, text string) {
+	c.outbox.talk = append(c.outbox.talk, &wire.ChatRequest{Scope: scope, Text: text})
+}
+
+// Ally offers alliance to a player, or withdraws it.
+func (c *Client) Ally(with wire.PlayerID, offer bool) {
+	c.outbox.talk = append(c.outbox.talk, &wire.AllyRequest{Pact: wire.Pact{By: c.World.Me, With: with, Break: !offer}})
+}

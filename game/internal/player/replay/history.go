@@ -1,0 +1,158 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// History is an overview of a whole replay.
+type History struct {
+	Moments []Moment // in order
+	Samples []Sample // evenly spaced
+
+	rounds []world.Summary
+}
+
+// MomentKind is what happened at a Moment.
+type MomentKind uint8
+
+// The kinds of moment. The first two have a place.
+const (
+	Capture MomentKind = iota
+	Fight
+	Round // one ends, or the next begins
+	Talk  // chat, alliances, arrivals and departures
+)
+
+// Moment is something worth going back to.
+type Moment struct {
+	Kind   MomentKind
+	Tick   unit.Tick
+	Text   string
+	At     terrain.Pixel
+	Player wire.PlayerID // who captured
+	Until  unit.Tick     // the end of a fight
+	Losses int           // of a fight
+}
+
+// Sample is what the players held at one tick.
+type Sample struct {
+	Tick     unit.Tick
+	Holdings []Holding // by wire.PlayerID
+}
+
+// Holding is one player's part of a Sample.
+type Holding struct{ Units, Outposts int }
+
+// What a History holds at most. Samples thin out; the others leave out what comes later.
+const (
+	mostMoments = 10000 // of talk, and as many of the rest
+	mostSamples = 1024
+	mostRounds  = 1000
+)
+
+// survey gathers a History.
+type survey struct {
+	History
+	fights     fights
+	talk       int // how many moments are
+	doublings  int // of the second between two samples
+	nextSample unit.Tick
+}
+
+func (s *survey) observe(w *world.World) {
+	for i := range w.Events {
+		s.note(w, &w.Events[i])
+	}
+	for _, fight := range s.fights.ended(w.Tick) {
+		s.add(fight)
+	}
+	if w.Tick >= s.nextSample {
+		s.sample(w)
+	}
+}
+
+func (s *survey) note(w *world.World, event *world.Event) {
+	moment := Moment{Kind: Talk, Tick: w.Tick, At: event.At, Player: event.Player}
+	switch event.Kind {
+	case world.Destroyed:
+		s.fights.add(w, event)
+	case world.Captured:
+		if event.Player != wire.Nobody && int(event.Outpost) < len(w.Outposts) {
+			moment.Kind, moment.Text = Capture, nameOf(w, event.Player)+" captures "+w.Outposts[event.Outpost].Name
+		}
+	case world.RoundEnded:
+		moment.Kind, moment.Text = Round, nameOf(w, event.Player)+" wins the round"
+		if len(s.rounds) < mostRounds {
+			s.rounds = append(s.rounds, w.Summary())
+		}
+	case world.LevelChanged:
+		moment.Kind, moment.Text = Round, "A round on "+w.Level.Name
+	case world.Said:
+		moment.Text = nameOf(w, event.Player) + ": " + event.Text
+	case world.PlayerAlert:
+		if moment.Text = event.Text + " leaves"; event.Alert == wire.AlertJoined {
+			moment.Text = event.Text + " joins"
+		}
+	case world.AllyOffered:
+		if w.Alliances.Allied(event.Player, event.Other) {
+			moment.Text = fmt.Sprintf("%s and %s become allies", nameOf(w, event.Player), nameOf(w, event.Other))
+		}
+	}
+	if moment.Text != "" {
+		s.add(moment)
+	}
+}
+
+func nameOf(w *world.World, id wire.PlayerID) string {
+	if player := w.Player(id); player != nil {
+		return player.Name
+	}
+	return "Nobody"
+}
+
+func (s *survey) add(moment Moment) {
+	switch {
+	case moment.Kind == Talk && s.talk < mostMoments:
+		s.Moments, s.talk = append(s.Moments, moment), s.talk+1
+	case moment.Kind != Talk && len(s.Moments)-s.talk < mostMoments:
+		s.Moments = append(s.Moments, moment)
+	}
+}
+
+func (s *survey) sample(w *world.World) {
+	holdings := make([]Holding, len(w.Players))
+	for id := range w.Players {
+		if p := &w.Players[id]; p.Status.Present() {
+			holdings[id] = Holding{Units: p.Units, Outposts: max(p.Outposts, 0)}
+		}
+	}
+	if s.Samples = append(s.Samples, Sample{Tick: w.Tick, Holdings: holdings}); len(s.Samples) > mostSamples {
+		s.Samples, s.doublings = everyOther(s.Samples), s.doublings+1
+	}
+	s.nextSample = w.Tick + unit.Second<<s.doublings
+}
+
+func (s *survey) finish() History {
+	for _, fight := range s.fights.ended(longest + fightLull) {
+		s.add(fight)
+	}
+	slices.SortStableFunc(s.Moments, func(a, b Moment) int { return cmp.Compare(a.Tick, b.Tick) })
+	return s.History
+}
+
+// BiggestFight returns the fight with the most losses, if there is a fight.
+func (h *History) BiggestFight() (fight Moment, found bool) {
+	for _, moment := range h.Moments {
+		if moment.Losses > fight.Losses {
+			fight, found = moment, true
+		}
+	}
+	return fight, found
+}

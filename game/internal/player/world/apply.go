@@ -1,0 +1,98 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+)
+
+// ErrInconsistent marks a message that cannot be true of this world. The server is broken or lying.
+var ErrInconsistent = errors.New("inconsistent message")
+
+func inconsistent(what string) error { return fmt.Errorf("%w: %s", ErrInconsistent, what) }
+
+// Apply takes in one message from the server. Messages that mean nothing to a world are skipped.
+// After an error the world is sound, but no longer the server's.
+func (w *World) Apply(message wire.Message) error {
+	switch m := message.(type) {
+	case *wire.Multi:
+		for _, item := range m.Items {
+			if err := w.Apply(item); err != nil {
+				return err
+			}
+		}
+		return nil
+	case *wire.GameSetup:
+		return w.setUp(m)
+	}
+	if w.Level == nil {
+		return nil // the handshake comes before the map
+	}
+	return w.applyInGame(message)
+}
+
+func (w *World) applyInGame(message wire.Message) error {
+	switch m := message.(type) {
+	case *wire.Opcodes:
+		return w.applyOpcodes(m.Records)
+	case *wire.UnitCreate:
+		return w.createUnit(m)
+	case *wire.UnitState:
+		w.setUnitState(m)
+	case *wire.Profile:
+		return w.addProfile(m.Profile)
+	case *wire.ProfileReset:
+		w.resetProfiles()
+
+	case *wire.YourID:
+		return w.withPlayer(m.Player, func(*Player) { w.Me = m.Player })
+	case *wire.PlayerState:
+		return w.withPlayer(m.Player, func(p *Player) { w.setPlayerState(p, m) })
+	case *wire.FlagSync:
+		return w.withPlayer(m.Player, func(p *Player) { p.Flag, p.Status = m.Flag, wire.Playing })
+	case *wire.ConnectAlert:
+		return w.withPlayer(m.Player, func(p *Player) {
+			w.report(Event{Kind: PlayerAlert, Player: m.Player, Alert: m.Alert, Text: p.Name})
+		})
+	case *wire.FlagTimer:
+		w.Setup.FlagTime = m.Minutes
+	case *wire.Score:
+		return w.score(m)
+	case *wire.AllyUpdate:
+		return w.applyPact(m.Pact)
+	case *wire.Chat:
+		w.hear(m)
+	case *wire.SetView:
+		w.report(Event{Kind: Spawned, Player: w.Me, At: m.Centre})
+
+	case *wire.Occupation:
+		w.occupy(m.Ownership)
+	case *wire.ObjectiveSync:
+		w.syncOwner(m.Ownership)
+	case *wire.Production:
+		w.setProduction(m)
+	case *wire.Rally:
+		w.setRally(m)
+	case *wire.PowerUpCreate:
+		w.createPowerUp(m)
+	case *wire.PowerUpHit:
+		w.takePowerUp(m)
+
+	case *wire.Progress:
+		w.progress(m.Stage)
+	case *wire.Rules:
+		w.setRules(*m)
+	case *wire.Winner:
+		w.Winner, w.winnerNamed = w.known(m.Player), true
+	case *wire.ViewControl:
+		w.controlView(m)
+	case *wire.CycleMap:
+		return w.cycleMap(m.Map)
+	case *wire.ResetLogic:
+		w.resetRound()
+	case *wire.RoundStart:
+		w.Phase = Playing
+	}
+	return nil
+}

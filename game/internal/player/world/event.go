@@ -1,0 +1,55 @@
+package world
+
+import (
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// EventKind is what an Event reports.
+type EventKind uint8
+
+// The kinds of event, each with the fields that it fills.
+const (
+	Fired         EventKind = iota // Unit of Type and Player, on At, fired with its turret at Turret
+	Exploded                       // a projectile of Weapon and Damage burst on At
+	Damaged                        // Unit of Type and Player, on At, lost Damage
+	Destroyed                      // Unit of Type and Player blew up on At, and is gone
+	Scored                         // Player killed a unit of Type that was Other's
+	Captured                       // Outpost, on At, passed from Other to Player. Either may be Nobody
+	PowerUpTaken                   // Player took a PowerUp on At, with Effect if that is a UnitEffect
+	Spawned                        // the local player has new units round At
+	Said                           // Player said Text to Scope
+	PlayerAlert                    // Alert about Player, whose name is Text
+	AllyOffered                    // Player offered alliance to Other
+	AllyWithdrawn                  // Player ended the alliance with Other, or an offer
+	RoundEnded                     // Player won, or Nobody
+	LevelChanged                   // Level is another, or its round begins anew
+)
+
+// Event is something that happened, for effects, sounds and messages.
+type Event struct {
+	Kind          EventKind
+	At            terrain.Pixel
+	Player, Other wire.PlayerID
+
+	Unit   unit.ID
+	Type   unit.Type
+	Turret unit.Angle
+	Weapon unit.Weapon
+	Damage int
+
+	Outpost wire.OutpostID
+	PowerUp wire.PowerUpType
+	Effect  wire.Effect
+
+	Alert wire.Alert
+	Scope wire.Scope
+	Text  string
+}
+
+func (w *World) report(event Event) { w.Events = append(w.Events, event) }
+
+func (e Event) namesType() bool {
+	return e.Kind == Fired || e.Kind == Damaged || e.Kind == Destroyed || e.Kind == Scored
+}

@@ -1,0 +1,113 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+)
+
+// Player is a slot. A freed one keeps its last name and tally.
+type Player struct {
+	Name   string
+	Status wire.Status
+	Flag   wire.Flag
+	wire.Tally
+	Units int // dying ones included
+}
+
+// Player returns a slot, or nil for Nobody.
+func (w *World) Player(id wire.PlayerID) *Player {
+	if int(id) >= len(w.Players) {
+		return nil
+	}
+	return &w.Players[id]
+}
+
+// Ranking appends the players who are present to ids, best first.
+func (w *World) Ranking(ids []wire.PlayerID) []wire.PlayerID {
+	start := len(ids)
+	for id := range w.Players {
+		if w.Players[id].Status.Present() {
+			ids = append(ids, wire.PlayerID(id))
+		}
+	}
+	slices.SortStableFunc(ids[start:], func(a, b wire.PlayerID) int {
+		return w.Rules.Type.Compare(w.Players[a].Tally, w.Players[b].Tally)
+	})
+	return ids
+}
+
+// known returns id if the game has such a slot, and Nobody otherwise.
+func (w *World) known(id wire.PlayerID) wire.PlayerID {
+	if w.Player(id) == nil {
+		return wire.Nobody
+	}
+	return id
+}
+
+func (w *World) checkPlayers(ids ...wire.PlayerID) error {
+	for _, id := range ids {
+		if w.Player(id) == nil {
+			return inconsistent(fmt.Sprintf("player %d in a game of %d", id, len(w.Players)))
+		}
+	}
+	return nil
+}
+
+func (w *World) withPlayer(id wire.PlayerID, change func(*Player)) error {
+	if err := w.checkPlayers(id); err != nil {
+		return err
+	}
+	change(&w.Players[id])
+	return nil
+}
+
+func (w *World) setPlayerState(p *Player, m *wire.PlayerState) {
+	p.Name, p.Status, p.Tally = Printable(m.Name), m.Status, m.Tally
+	if m.Status == wire.Free {
+		w.Alliances.Forget(m.Player)
+	}
+}
+
+func (w *World) score(m *wire.Score) error {
+	if err := w.checkPlayers(m.Killer, m.Victim); err != nil {
+		return err
+	}
+	if w.Phase == RoundOver || int(m.Type) >= len(w.Profiles) {
+		return nil // NetPanzer's server goes on sending scores that it no longer counts
+	}
+	w.Players[m.Killer].Kills++
+	w.Players[m.Victim].Losses++
+	w.report(Event{Kind: Scored, Player: m.Killer, Other: m.Victim, Type: m.Type})
+	return nil
+}
+
+func (w *World) applyPact(pact wire.Pact) error {
+	if err := w.checkPlayers(pact.By, pact.With); err != nil {
+		return err
+	}
+	w.Alliances.Apply(pact)
+	kind := AllyOffered
+	if pact.Break {
+		kind = AllyWithdrawn
+	}
+	w.report(Event{Kind: kind, Player: pact.By, Other: pact.With})
+	return nil
+}
+
+func (w *World) hear(m *wire.Chat) {
+	w.report(Event{Kind: Said, Player: w.known(m.Player), Scope: m.Scope, Text: Printable(m.Text)})
+}
+
+// Printable drops control characters, so that a stranger's text stays text on a screen, in a log and in a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,41 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+const (
+	radarTime    = 180 * unit.Second
+	mostPowerUps = 8192 // more than the largest map holds with the most players
+)
+
+// PowerUp is a bolt that lies on the map. All look alike, so what it holds stays hidden from bots as well.
+type PowerUp struct {
+	ID   wire.PowerUpID
+	Tile terrain.Tile
+
+	kind wire.PowerUpType
+}
+
+func (w *World) createPowerUp(m *wire.PowerUpCreate) {
+	if len(w.PowerUps) < mostPowerUps && w.Level.Ground.Contains(m.Tile) {
+		w.PowerUps = append(w.PowerUps, PowerUp{ID: m.ID, Tile: m.Tile, kind: m.Type.Kind()})
+	}
+}
+
+func (w *World) takePowerUp(m *wire.PowerUpHit) {
+	i := slices.IndexFunc(w.PowerUps, func(p PowerUp) bool { return p.ID == m.ID })
+	if i < 0 {
+		return
+	}
+	taken := w.PowerUps[i]
+	w.PowerUps = slices.Delete(w.PowerUps, i, i+1)
+	if taken.kind == wire.Radar && m.Player == w.Me {
+		w.RadarUntil = w.Tick + radarTime
+	}
+	w.report(Event{Kind: PowerUpTaken, At: taken.Tile.Centre(), Player: w.known(m.Player), PowerUp: taken.kind, Effect: m.Effect})
+}

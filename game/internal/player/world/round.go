@@ -1,0 +1,104 @@
+package world
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// usualOccupation is the share of outposts that wins on a NetPanzer server unless its admin chose another. It is never sent.
+const usualOccupation = 75
+
+func (w *World) setUp(setup *wire.GameSetup) error {
+	if w.Level != nil {
+		return inconsistent("a second game setup")
+	}
+	if setup.MaxPlayers < 1 || setup.MaxPlayers > int(wire.Nobody) {
+		return inconsistent(fmt.Sprintf("a game of %d players", setup.MaxPlayers))
+	}
+	if setup.Type < wire.Objective || setup.Type > wire.TimeLimit {
+		return inconsistent(fmt.Sprintf("game type %d", setup.Type))
+	}
+	w.Setup = *setup
+	w.Rules = wire.Rules{
+		Type: setup.Type, FragLimit: setup.FragLimit, TimeLimit: setup.TimeLimit,
+		Zone: wire.PadZone, Outposts: true, Alliances: true,
+	}
+	w.Players = make([]Player, setup.MaxPlayers)
+	if err := w.loadLevel(setup.Map); err != nil {
+		return err
+	}
+	const longestRound = 1 << 24 // seconds; keeps the clock within 32 bits
+	w.Clock = unit.Tick(min(max(setup.Elapsed, 0), longestRound)) * unit.Second
+	return nil
+}
+
+func (w *World) cycleMap(name string) error {
+	w.Phase = Loading
+	return w.loadLevel(name)
+}
+
+func (w *World) loadLevel(name string) error {
+	if name == "" || strings.ContainsAny(name, `/\`) {
+		return inconsistent(fmt.Sprintf("%q is no map name", name))
+	}
+	level, err := w.load(name)
+	if err != nil {
+		return err
+	}
+	w.Level, w.Setup.Map = level, name
+	w.Rules.OutpostsToWin = wire.OutpostsToWin(len(level.Outposts), usualOccupation)
+	w.Outposts = make([]Outpost, len(level.Outposts))
+	for i, site := range level.Outposts {
+		w.Outposts[i] = Outpost{Outpost: site, Owner: wire.Nobody, Rally: site.DefaultRally()}
+	}
+	w.resetRound()
+	w.report(Event{Kind: LevelChanged})
+	return nil
+}
+
+func (w *World) resetRound() {
+	w.Units, w.Shots, w.PowerUps = nil, nil, nil
+	w.Alliances = wire.Alliances{}
+	w.Clock, w.RadarUntil = 0, 0
+	w.Winner, w.winnerNamed = wire.Nobody, false
+	for i := range w.Players {
+		w.Players[i].Tally, w.Players[i].Units = wire.Tally{}, 0
+	}
+}
+
+func (w *World) setRules(rules wire.Rules) {
+	rules.Type = min(rules.Type, wire.TimeLimit)
+	w.Rules, w.Extras = rules, true
+	if !rules.Outposts {
+		w.Outposts = nil
+	}
+}
+
+func (w *World) progress(stage wire.Stage) {
+	switch stage {
+	case wire.StageProfiles:
+		w.resetProfiles()
+	case wire.StageDone:
+		if w.Phase == Joining {
+			w.Phase = Playing
+		}
+	}
+}
+
+func (w *World) controlView(m *wire.ViewControl) {
+	if *m != *wire.EndRound() || w.Phase == RoundOver {
+		return
+	}
+	// NetPanzer's server names no winner. Its clients take the top of the ranking.
+	if ranking := w.Ranking(nil); !w.winnerNamed && len(ranking) > 0 {
+		w.Winner = ranking[0]
+	}
+	w.Phase = RoundOver
+	w.report(Event{Kind: RoundEnded, Player: w.Winner})
+}
+
+// UnitCap returns how many units one player may have.
+func (w *World) UnitCap() int { return w.Setup.MaxUnits / max(w.Setup.MaxPlayers, 1) }

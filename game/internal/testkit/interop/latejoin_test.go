@@ -1,0 +1,40 @@
+package interop
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// NetPanzer's client crashes if a tank is damaged before its join has ended. That depends on timing, so this checks the order.
+func TestNoOpcodesComeBeforeTheEndOfALateJoin(t *testing.T) {
+	m, err := match.New(gametest.Builtin(t), server.Options{Settings: console.Defaults(), Seed: 1})
+	require.NoError(t, err)
+	defer m.Close()
+	require.NoError(t, m.AddBots([]bot.Level{bot.Hard, bot.Hard}))
+	for range 5 * unit.Second {
+		require.NoError(t, m.Step())
+	}
+	var late *client.Client
+	heard := false
+	late = m.Join(client.Options{Name: "Late", Tap: func(_ unit.Tick, message wire.Message) {
+		if _, isOpcodes := message.(*wire.Opcodes); isOpcodes {
+			require.NotEqual(t, world.Joining, late.World.Phase)
+			heard = true
+		}
+	}})
+	for range unit.Second {
+		require.NoError(t, m.Step())
+	}
+	require.True(t, heard)
+}

@@ -1,0 +1,175 @@
+// Package battle shows a world: terrain, tanks, shots, effects, labels and the minimap, with the sounds that go with them.
+// It only reads the world, and needs neither a window nor a local player.
+//
+// Call Observe once after each tick of the world, and Draw whenever a picture is wanted.
+package battle
+
+import (
+	"image"
+	"log/slog"
+	"time"
+
+	"github.com/panzer8/panzer8/font"
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/view/eyecandy"
+	"github.com/panzer8/panzer8/game/internal/view/sound"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/sprite"
+)
+
+// Config is what a Battle is made of.
+type Config struct {
+	Data     *data.Set
+	Settings *console.Settings // read anew for every frame
+	Log      *slog.Logger      // told of missing pictures
+	Sound    *sound.Mixer      // nil for silence
+	Seed     uint64            // of the effects
+}
+
+// Battle is one view of a game. It follows the world from map to map.
+type Battle struct {
+	Camera Camera
+	// Selection lists the units that are drawn as selected, by rising id.
+	Selection []unit.ID
+	// Pointed is the unit under the pointer, if there is one. It shows its owner's name and its range.
+	Pointed []unit.ID
+	// RevealAll shows every unit on the minimap, as for an observer.
+	RevealAll bool
+	// FPS is the frame rate that the caller achieves. Debris thins out below 60.
+	FPS float32
+
+	config Config
+	colors *data.Colors
+	font   *font.Font
+
+	level      *terrain.Level
+	clock      time.Duration // the ticks observed; it never runs back, whatever the world does
+	shotsHeard int
+	art        *eyecandy.Art
+	effects    *eyecandy.Container
+
+	garage   garage
+	ordnance ordnance
+	liveries []*livery // by player
+	labels   []*outpostLabel
+	minimap  *gfx.Surface
+
+	tree  sprite.Tree
+	stage eyecandy.Stage
+	list  gfx.DrawList
+	frame frame
+}
+
+// frame is what the layers of one picture share.
+type frame struct {
+	world    *world.World
+	fraction float64
+	tanks    []visibleTank
+	names    []nameTag
+}
+
+// New loads the pictures of a battle. Only a missing palette is an error.
+func New(config Config) (*Battle, error) {
+	colors, err := config.Data.GameColors()
+	if err != nil {
+		return nil, err
+	}
+	b := &Battle{
+		FPS:    float32(unit.Second),
+		config: config, colors: colors, font: font.Builtin(),
+		art:      eyecandy.LoadArt(config.Data, config.Log),
+		ordnance: loadOrdnance(config.Data, config.Log),
+		garage:   garage{config: config, colors: colors, byPictures: map[[4]string]*model{}},
+	}
+	b.Camera.Resize(image.Pt(800, 600))
+	b.buildTree()
+	return b, nil
+}
+
+// buildTree lays out the picture from the ground up. In each layer the battle's own sprites lie under the effects.
+func (b *Battle) buildTree() {
+	own := map[eyecandy.Layer][]sprite.Func{
+		eyecandy.Craters:  {b.queueTerrain},
+		eyecandy.Units:    {b.queueRanges, b.queueShotShadows, b.queueTanks, b.queueOverlays, b.queueShots},
+		eyecandy.PowerUps: {b.queuePowerUps},
+		eyecandy.Labels:   {b.queueOutpostLabels},
+	}
+	b.stage.Tree = &b.tree
+	for layer := range eyecandy.Layers {
+		group := b.tree.AddGroup(sprite.Root)
+		for _, member := range own[layer] {
+			b.tree.Add(group, member)
+		}
+		b.stage.Groups[layer] = b.tree.AddGroup(group)
+		b.tree.Seal(group)
+	}
+}
+
+// Draw covers dst with the world as it is a fraction of a tick, from 0 to 1, after its last. The camera takes the size of dst.
+// It is fastest on a surface from gfx.NewScreen.
+func (b *Battle) Draw(dst *gfx.Surface, w *world.World, fraction float64) {
+	b.Camera.Resize(dst.Size())
+	if !b.follow(w) {
+		dst.Fill(0)
+		return
+	}
+	now := b.clock + time.Duration(fraction*float64(unit.TickLength))
+	view := sprite.View{Now: now, Area: b.Camera.View().Add(b.effects.Shake(now))}
+	b.frame.world, b.frame.fraction = w, fraction
+	b.findVisibleTanks(view)
+	b.effects.Draw(&b.stage, now)
+
+	b.list.Reset()
+	b.tree.Queue(&b.list, view)
+	b.list.Draw(dst)
+}
+
+// Reset forgets the effects, as after a jump in time. The camera stays.
+func (b *Battle) Reset() {
+	if b.effects != nil {
+		b.effects.Clear()
+	}
+}
+
+// follow catches up with the world's map, weather and unit types, and with the settings. It reports whether there is a map yet.
+func (b *Battle) follow(w *world.World) bool {
+	if w.Level == nil {
+		return false
+	}
+	if w.Level != b.level {
+		b.enter(w.Level)
+	}
+	video := &b.config.Settings.Video
+	b.effects.Options = eyecandy.Options{Shadows: video.Shadows, BlendSmoke: video.BlendSmoke, Shake: video.ScreenShake, FPS: b.FPS}
+	b.effects.SetWeather(eyecandy.Weather{Clouds: w.Setup.Clouds, WindSpeed: int(w.Setup.Wind)})
+	b.garage.stock(w.Profiles)
+	return true
+}
+
+func (b *Battle) enter(level *terrain.Level) {
+	b.level, b.minimap, b.labels = level, nil, nil
+	b.Camera.enter(level)
+	b.effects = eyecandy.New(b.art, b.colors.Tables, level, b.config.Seed)
+	b.effects.Update(b.clock, b.Camera.View())
+}
+
+func (b *Battle) queueTerrain(list *gfx.DrawList, view sprite.View) {
+	b.level.AddTo(list, terrain.Pixel(view.Area.Min))
+}
+
+// Counters reports figures of the last frame for the developer's views, by calling report for each.
+func (b *Battle) Counters(report func(name string, value int)) {
+	report("Blits", b.list.Len())
+	report("Tanks in view", len(b.frame.tanks))
+	report("Baked poses, KB", b.garage.poses.Bytes()>>10)
+	if b.effects != nil {
+		report("Particles", b.effects.Len())
+		for kind, alive := range b.effects.Census() {
+			report(kind, alive)
+		}
+	}
+}

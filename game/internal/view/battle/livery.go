@@ -1,0 +1,93 @@
+package battle
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/sprite"
+	"github.com/panzer8/panzer8/palette"
+)
+
+// livery is what tells one player's tanks from another's.
+type livery struct {
+	flag sprite.Cached[wire.Flag]
+	name sprite.Cached[string]
+	tint *palette.Table // made when first needed
+}
+
+// PlayerColor returns the colour of a slot. The first seven are NetPanzer's; its later ones repeat or are black.
+func PlayerColor(c *palette.Named, player wire.PlayerID) palette.Index {
+	colors := [...]palette.Index{
+		c.Red, c.Green, c.Brown, c.Yellow, c.Cyan, c.Gray, c.Magenta, c.LightRed,
+		c.UnitBlue, c.UnitOrange, c.UnitLightGreen, c.UnitDarkRed, c.UnitLightOrange, c.UnitBlueGray, c.UnitDarkBlue, c.Tan,
+	}
+	return colors[int(player)%len(colors)]
+}
+
+// chosenColor returns the index of a colour in the settings.
+func (b *Battle) chosenColor(color console.Color) palette.Index {
+	c := b.colors.Named
+	return [...]palette.Index{
+		c.UnitAqua, c.UnitBlue, c.UnitDarkBlue, c.UnitBlueGray, c.UnitRed, c.UnitDarkRed, c.UnitLightGreen, c.UnitGreen,
+		c.UnitDarkGreen, c.UnitYellow, c.UnitLightOrange, c.UnitOrange, c.UnitBlack, c.UnitWhite, c.UnitGray, c.UnitDarkGray,
+	}[color]
+}
+
+func (b *Battle) livery(player wire.PlayerID) *livery {
+	for len(b.liveries) <= int(player) {
+		b.liveries = append(b.liveries, &livery{
+			flag: sprite.Cached[wire.Flag]{Paint: b.paintFlag},
+			name: sprite.Cached[string]{Paint: b.paintName},
+		})
+	}
+	return b.liveries[player]
+}
+
+// dressPlayers brings every livery up to date.
+func (b *Battle) dressPlayers(w *world.World) {
+	for id := range w.Players {
+		worn := b.livery(wire.PlayerID(id))
+		worn.flag.Set(w.Players[id].Flag)
+		worn.name.Set(w.Players[id].Name)
+	}
+}
+
+func (b *Battle) paintFlag(flag wire.Flag) *gfx.Surface {
+	picture := gfx.NewSurface(wire.FlagWidth, wire.FlagHeight)
+	for i, color := range flag {
+		if color == palette.Transparent {
+			color = b.colors.Named.Black // a flag has no holes
+		}
+		picture.Set(i%wire.FlagWidth, i/wire.FlagWidth, color)
+	}
+	return picture
+}
+
+func (b *Battle) paintName(name string) *gfx.Surface {
+	size := b.font.Measure(name)
+	picture := gfx.NewSurface(size.X+1, size.Y+1)
+	b.font.DrawShadowed(picture, image.Point{}, name, b.colors.Named.Gray224, b.colors.Named.Black)
+	return picture
+}
+
+// tint returns a table that paints a tank in a player's colour and keeps its light and shade.
+func (b *Battle) tint(player wire.PlayerID) *palette.Table {
+	worn := b.livery(player)
+	if worn.tint != nil {
+		return worn.tint
+	}
+	paint := b.colors.Palette[PlayerColor(b.colors.Named, player)]
+	worn.tint = new(palette.Table)
+	for index, was := range b.colors.Palette {
+		brightness := (int(was.R) + int(was.G) + int(was.B)) / 3
+		mix := func(own, painted uint8) uint8 { return uint8(min(int(own)/2+int(painted)*brightness/170, 255)) }
+		tinted := b.colors.Palette.Nearest(palette.RGB{R: mix(was.R, paint.R), G: mix(was.G, paint.G), B: mix(was.B, paint.B)})
+		for beneath := range worn.tint[index] {
+			worn.tint[index][beneath] = tinted
+		}
+	}
+	return worn.tint
+}

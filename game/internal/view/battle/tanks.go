@@ -1,0 +1,117 @@
+package battle
+
+import (
+	"image"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/sprite"
+)
+
+// visibleTank is a unit in the frame being drawn.
+type visibleTank struct {
+	*world.Unit
+	centre            image.Point // on the screen
+	selected, pointed bool
+}
+
+func poseOf(u *world.Unit) unit.Pose { return unit.Pose{Hull: int(u.Hull), Turret: int(u.Turret)} }
+
+func (b *Battle) isSelected(id unit.ID) bool {
+	_, found := slices.BinarySearch(b.Selection, id)
+	return found
+}
+
+func (b *Battle) findVisibleTanks(view sprite.View) {
+	const reach = 128 // of a tank's sprites and flag from where the rules have it
+	near := view.Area.Inset(-reach)
+	b.frame.tanks = b.frame.tanks[:0]
+	for i := range b.frame.world.Units {
+		if u := &b.frame.world.Units[i]; u.At.In(near) {
+			b.frame.tanks = append(b.frame.tanks, visibleTank{
+				Unit: u, centre: view.ToScreen(image.Point(u.Glide(b.frame.fraction))),
+				selected: b.isSelected(u.ID), pointed: slices.Contains(b.Pointed, u.ID),
+			})
+		}
+	}
+}
+
+func (b *Battle) queueTanks(list *gfx.DrawList, _ sprite.View) {
+	for _, tank := range b.frame.tanks {
+		painter := b.garage.models[tank.Type].painter
+		if b.config.Settings.Video.TeamTint {
+			painter.AddBlended(list, poseOf(tank.Unit), tank.centre, b.tint(tank.Owner))
+		} else {
+			painter.Add(list, poseOf(tank.Unit), tank.centre)
+		}
+	}
+}
+
+// queueRanges rings the reach of the unit under the pointer and of a small selection. The rings of an army would only be noise.
+func (b *Battle) queueRanges(list *gfx.DrawList, view sprite.View) {
+	const mostRings = 4
+	if !b.config.Settings.Interface.ShowRanges {
+		return
+	}
+	for _, group := range [...][]unit.ID{b.Selection, b.Pointed} {
+		if len(group) > mostRings {
+			continue
+		}
+		for _, id := range group {
+			if u := b.frame.world.Unit(id); u != nil {
+				b.queueRange(list, view, u)
+			}
+		}
+	}
+}
+
+func (b *Battle) queueRange(list *gfx.DrawList, view sprite.View, u *world.Unit) {
+	const (
+		dotSpacing = 12
+		mostDots   = 1024
+	)
+	color := b.colors.Named.Gray192
+	if w := b.frame.world; w.Alliances.Hostile(w.Me, u.Owner) {
+		color = b.colors.Named.Red
+	}
+	centre, radius := image.Point(u.Glide(b.frame.fraction)), float64(u.Gun.Range*terrain.TileSize)
+	dots := min(int(2*math.Pi*radius/dotSpacing), mostDots)
+	// One multiplication turns the spoke to the next dot, where an angle would take a sine and a cosine.
+	spoke, turn := complex(radius, 0), cmplx.Rect(1, -2*math.Pi/float64(max(dots, 1)))
+	for range dots {
+		if dot := centre.Add(image.Pt(int(math.Floor(real(spoke))), int(math.Floor(imag(spoke))))); dot.In(view.Area) {
+			list.FillRect(image.Rect(-1, -1, 1, 1).Add(view.ToScreen(dot)), color)
+		}
+		spoke *= turn
+	}
+}
+
+// UnitAt returns the living unit that is seen at a place: the topmost whose hull or turret covers it, or else the nearest that
+// is close. It returns nil if there is none.
+func (b *Battle) UnitAt(w *world.World, place terrain.Pixel) *world.Unit {
+	const closeEnough, tooFar = 20, 128
+	if !b.follow(w) {
+		return nil
+	}
+	var nearest *world.Unit
+	least := int64(closeEnough * closeEnough)
+	for i := len(w.Units) - 1; i >= 0; i-- {
+		u := &w.Units[i]
+		if !u.Alive() || u.At.DistanceSquared(place) > tooFar*tooFar {
+			continue
+		}
+		seenAt := u.Glide(b.frame.fraction)
+		if b.garage.models[u.Type].sprites.Covers(poseOf(u), image.Point(place.Sub(seenAt))) {
+			return u
+		}
+		if distance := seenAt.DistanceSquared(place); distance <= least {
+			nearest, least = u, distance
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,187 @@
+// Package hud is the views that lie over a battle: info bar, messages, minimap, production, ranking and the rest.
+// It only reads the world, and serves both play and playback.
+package hud
+
+import (
+	"image"
+	"log/slog"
+	"time"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/input"
+)
+
+// Config is what a HUD works with.
+type Config struct {
+	Theme  *ui.Theme
+	Data   *data.Set
+	Config *console.Config
+	Log    *slog.Logger
+	Field  Field
+
+	// The rest is optional.
+	Client    *client.Client // nil in playback, where nothing can be said or ordered
+	Spectator bool           // the player watches, and gets units only by picking a flag unasked
+	Clipboard ui.Clipboard
+	Command   func(line string) // runs a chat line that starts with a slash
+	Counters  func() []Counter  // more lines for the view of game counters
+	Particles func() []Counter  // more lines for the view of memory and particles
+}
+
+// Field is the battle beneath the views.
+type Field interface {
+	DrawMinimap(dst *gfx.Surface)
+	// MinimapMouse takes the mouse over the minimap, in the picture's coordinates. While a button is held the position
+	// may lie outside. A right press that turns into dragging the window has no release.
+	MinimapMouse(event input.MouseEvent)
+	ToScreen(at terrain.Pixel) image.Point
+}
+
+// HUD is all the views of one game. Call Update before anything that concerns a world.
+type HUD struct {
+	config   Config
+	settings *console.Settings
+	theme    *ui.Theme
+	desktop  ui.Desktop
+	world    *world.World
+	now      time.Duration // the sum of the time given to Update
+	screen   image.Point
+	missing  map[string]bool // pictures that the log has named
+
+	infoBar    *infoBar
+	messages   *messages
+	chat       *chat
+	minimap    *ui.View
+	hints      *hints
+	ranking    *ranking
+	result     *result
+	production *production
+	flags      *flagPicker
+	counters   [2]*counterView
+}
+
+// New returns a HUD that shows the info bar, the messages and the minimap.
+func New(config Config) *HUD {
+	h := &HUD{config: config, settings: config.Config.Settings, theme: config.Theme, missing: map[string]bool{}}
+	h.desktop = ui.Desktop{Theme: config.Theme, Clipboard: config.Clipboard}
+	h.world = world.New(nil)
+	h.messages, h.infoBar, h.hints, h.minimap = h.newMessages(), h.newInfoBar(), h.newHints(), h.newMinimap()
+	h.chat, h.ranking, h.result = h.newChat(), h.newRanking(), h.newResult()
+	h.production, h.flags = h.newProduction(), h.newFlagPicker()
+	h.counters = [...]*counterView{h.newGameCounters(), h.newMemoryCounters()}
+	return h
+}
+
+// Update brings the views up to date with a world, once a frame.
+func (h *HUD) Update(w *world.World, elapsed time.Duration) {
+	h.world = w
+	h.now += elapsed
+	h.desktop.Backdrop = ui.Backdrop(h.settings.Interface.Backdrop)
+	h.desktop.Idle(elapsed)
+	h.infoBar.update(elapsed)
+	h.hints.update(elapsed)
+	h.ranking.update()
+	h.result.update()
+	h.production.update()
+	h.flags.update()
+	for _, view := range h.counters {
+		view.update()
+	}
+}
+
+// Draw paints the views over the battle.
+func (h *HUD) Draw(screen *gfx.Surface) {
+	h.screen = screen.Size()
+	h.production.drawTether(screen)
+	h.desktop.Draw(screen)
+}
+
+// Key offers a key to the views, and reports whether it was taken. A release never is.
+func (h *HUD) Key(event input.KeyEvent) (taken bool) {
+	if !event.Down {
+		return false
+	}
+	if h.desktop.Key(event) || h.chooseBackdrop(event.Key) {
+		return true
+	}
+	action := h.actionOf(event.Key)
+	if action == nil || event.Repeat || event.Mods.Has(input.ModAlt) {
+		return false
+	}
+	action()
+	return true
+}
+
+func (h *HUD) actionOf(key input.Key) func() {
+	keys, playing := &h.settings.Keys, h.config.Client != nil
+	switch {
+	case key == keys.Ranking:
+		return h.ranking.view.Toggle
+	case key == keys.Minimap:
+		return h.minimap.Toggle
+	case key == keys.ChatHistory:
+		return h.messages.toggleHistory
+	case key == keys.Counters:
+		return h.counters[0].view.Toggle
+	case key == keys.Particles:
+		return h.counters[1].view.Toggle
+	case key == keys.Chat && playing:
+		return func() { h.chat.open(wire.ToAll) }
+	case key == keys.TeamChat && playing:
+		return func() { h.chat.open(wire.ToAllies) }
+	case key == keys.Flag && playing:
+		return h.flags.toggle
+	}
+	return nil
+}
+
+// chooseBackdrop acts on the keys 1 to 4 while a window is held, and reports whether it did.
+func (h *HUD) chooseBackdrop(key input.Key) bool {
+	digit, _ := key.Digit()
+	if !h.desktop.Dragging() || digit < 1 || digit > 4 {
+		return false
+	}
+	h.save(func(s *console.Settings) { s.Interface.Backdrop = console.Backdrop(digit - 1) })
+	return true
+}
+
+// Mouse offers a mouse event to the views, and reports whether it was taken. A release is only if its press was.
+func (h *HUD) Mouse(event input.MouseEvent) (taken bool) { return h.desktop.Mouse(event) }
+
+// Text gives typed text to the chat line.
+func (h *HUD) Text(typed string) { h.desktop.Text(typed) }
+
+// Typing reports whether the chat line has the keyboard.
+func (h *HUD) Typing() bool { return h.desktop.Typing() }
+
+// Covers reports whether a view that takes the mouse lies at p.
+func (h *HUD) Covers(p image.Point) bool { return h.desktop.Covers(p) }
+
+// me returns the local player, or nil for an observer.
+func (h *HUD) me() *world.Player { return h.world.Player(h.world.Me) }
+
+func (h *HUD) save(change func(*console.Settings)) {
+	if err := h.config.Config.Update(change); err != nil {
+		h.config.Log.Warn("the change holds for this run only", "error", err)
+	}
+}
+
+// picture returns a picture of the data, or nil for one that cannot be loaded, which it names once in the log.
+func (h *HUD) picture(path string) *gfx.Surface {
+	if h.missing[path] {
+		return nil
+	}
+	picture, err := h.config.Data.Picture(path)
+	if err != nil {
+		h.missing[path] = true
+		h.config.Log.Warn("going on without a picture", "error", err)
+	}
+	return picture
+}

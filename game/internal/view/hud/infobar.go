@@ -1,0 +1,129 @@
+package hud
+
+import (
+	"image"
+	"strconv"
+	"time"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/unit"
+	"github.com/panzer8/panzer8/gfx"
+)
+
+// The items of the info bar.
+const (
+	gameItem = iota
+	unitsItem
+	fragsItem
+	outpostsItem
+	timeItem
+	rateItem
+)
+
+// infoBar is the strip along the top, and the status that hangs below its middle.
+type infoBar struct {
+	hud    *HUD
+	bar    ui.InfoBar
+	status string
+
+	frames, rate int
+	counting     time.Duration
+}
+
+func (h *HUD) newInfoBar() *infoBar {
+	b := &infoBar{hud: h, bar: ui.InfoBar{Items: []ui.InfoItem{
+		gameItem: {Name: "game"}, unitsItem: {Name: "units", Width: 5}, fragsItem: {Name: "frags", Width: 3},
+		outpostsItem: {Name: "outposts", Width: 3}, timeItem: {Name: "time", Width: 5}, rateItem: {Name: "FPS"},
+	}}}
+	view := h.desktop.Add(&ui.View{Name: "info bar", Ghost: true, Place: wholeScreen})
+	view.Add(&b.bar, &ui.Canvas{Rect: everywhere(), Paint: b.paintStatus})
+	view.Show()
+	return b
+}
+
+func wholeScreen(screen image.Point) image.Rectangle { return image.Rectangle{Max: screen} }
+
+// everywhere is the area of a component that fills its view, however large.
+func everywhere() image.Rectangle { return image.Rect(0, 0, gfx.MaxSide, gfx.MaxSide) }
+
+// SetStatus shows a word such as "paused" at the top right, or nothing for the empty string.
+func (h *HUD) SetStatus(status string) { h.infoBar.status = status }
+
+func (b *infoBar) update(elapsed time.Duration) {
+	b.countFrame(elapsed)
+	w := b.hud.world
+	me, mostUnits := b.subject()
+	// Only the limit that ends this kind of round is shown.
+	var limits [wire.TimeLimit + 1]int
+	limits[w.Rules.Type] = [...]int{w.Rules.OutpostsToWin, w.Rules.FragLimit, w.Rules.TimeLimit}[w.Rules.Type]
+
+	items := b.bar.Items
+	items[gameItem].Value = append(items[gameItem].Value[:0], console.GameType(w.Rules.Type).String()...)
+	items[unitsItem].Value = appendShare(items[unitsItem].Value[:0], me.Units, mostUnits)
+	items[fragsItem].Value = appendShare(items[fragsItem].Value[:0], me.Kills, limits[wire.FragLimit])
+	items[outpostsItem].Value = appendShare(items[outpostsItem].Value[:0], me.Outposts, limits[wire.Objective])
+	items[rateItem].Value = appendShare(items[rateItem].Value[:0], b.rate, 0)
+	clock := appendClock(items[timeItem].Value[:0], w.Clock)
+	if minutes := limits[wire.TimeLimit]; minutes > 0 {
+		clock = appendClock(append(clock, '/'), unit.Tick(minutes)*60*unit.Second)
+	}
+	items[timeItem].Value = clock
+}
+
+// subject returns whose figures the bar shows: the player's, or for an observer all units and the leader's tally.
+func (b *infoBar) subject() (subject world.Player, mostUnits int) {
+	w := b.hud.world
+	if me := b.hud.me(); me != nil {
+		return *me, w.UnitCap()
+	}
+	for i := range w.Players {
+		if player := &w.Players[i]; player.Status.Present() && w.Rules.Type.Compare(player.Tally, subject.Tally) < 0 {
+			subject.Tally = player.Tally
+		}
+	}
+	subject.Units = len(w.Units)
+	return subject, w.Setup.MaxUnits
+}
+
+func (b *infoBar) countFrame(elapsed time.Duration) {
+	b.frames++
+	if b.counting += elapsed; b.counting >= time.Second/2 {
+		b.rate = int(float64(b.frames)/b.counting.Seconds() + 0.5)
+		b.frames, b.counting = 0, 0
+	}
+}
+
+func (b *infoBar) paintStatus(dst *gfx.Surface, _ ui.State) {
+	theme, status := b.hud.theme, b.status
+	if b.hud.world.Phase == world.Loading {
+		status = "waiting for the next round"
+	}
+	if status == "" {
+		return
+	}
+	width := theme.Font.Width(status) + 16
+	box := ui.Rect(dst.Width()-width-4, ui.InfoBarHeight+4, width, 20)
+	dst.RoundedLookup(box, 3, theme.Tables.DarkGray)
+	theme.Write(dst, box, status, ui.Center, theme.Accent)
+}
+
+// appendShare writes "3/10", or "3" if there is no limit.
+func appendShare(text []byte, number, limit int) []byte {
+	text = strconv.AppendInt(text, int64(number), 10)
+	if limit > 0 {
+		text = strconv.AppendInt(append(text, '/'), int64(limit), 10)
+	}
+	return text
+}
+
+// appendClock writes a time as minutes and seconds.
+func appendClock(text []byte, span unit.Tick) []byte {
+	seconds := int64(max(span, 0) / unit.Second)
+	text = strconv.AppendInt(text, seconds/60, 10)
+	return append(text, ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
+}
+
+func clock(span unit.Tick) string { return string(appendClock(nil, span)) }

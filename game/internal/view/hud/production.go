@@ -1,0 +1,156 @@
+package hud
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/unit"
+	"github.com/panzer8/panzer8/gfx"
+)
+
+const (
+	productionMargin = 8
+	portraitSide     = 48
+	portraitPitchX   = 72
+	portraitPitchY   = 64
+)
+
+// production is the window in which the owner of an outpost chooses what it builds.
+type production struct {
+	hud     *HUD
+	view    *ui.View
+	id      wire.OutpostID
+	buttons []*ui.Button // by unit.Type
+	types   int          // how many the world had when the window opened
+	figures ui.Canvas
+}
+
+func (h *HUD) newProduction() *production {
+	p := &production{hud: h, view: h.desktop.Add(&ui.View{Name: "production", Framed: true, Movable: true, Keyboard: true})}
+	p.view.OnEsc = p.view.Hide
+	return p
+}
+
+// OpenProduction opens the production window of one of the player's outposts, with its title at a point.
+func (h *HUD) OpenProduction(outpost wire.OutpostID, at image.Point) {
+	p := h.production
+	p.id, p.types = outpost, len(h.world.Profiles)
+	if p.outpost() == nil || h.config.Client == nil {
+		return
+	}
+	p.view.Clear()
+	p.view.Title = p.outpost().Name
+	size := p.build()
+	p.view.Bounds = image.Rectangle{Max: size}.Add(at.Sub(image.Pt(size.X/2, ui.TitleHeight/2)))
+	p.view.Show()
+}
+
+// outpost returns the window's outpost, or nil once it is not the player's or the unit types have changed.
+func (p *production) outpost() *world.Outpost {
+	w := p.hud.world
+	if int(p.id) >= len(w.Outposts) || w.Me == wire.Nobody || w.Outposts[p.id].Owner != w.Me || len(w.Profiles) != p.types {
+		return nil
+	}
+	return &w.Outposts[p.id]
+}
+
+// current returns the type that the outpost builds, or last built.
+func (p *production) current() (kind unit.Type, producing bool) {
+	outpost := p.outpost()
+	if outpost == nil || int(outpost.Type) >= p.types {
+		return 0, false
+	}
+	return outpost.Type, outpost.Producing
+}
+
+func (p *production) update() {
+	if p.outpost() == nil {
+		p.view.Hide()
+	}
+	kind, producing := p.current()
+	for i, button := range p.buttons {
+		button.Selected = producing && i == int(kind)
+	}
+}
+
+// build fills the window and returns its size.
+func (p *production) build() image.Point {
+	columns := min(max((p.types+2)/3, 5), 10)
+	width := columns * portraitPitchX
+	y := ui.TitleHeight + productionMargin
+	row := func(height int) image.Rectangle {
+		y += height + 4
+		return ui.Rect(productionMargin, y-height-4, width, height)
+	}
+	p.view.Add(&ui.Label{Rect: row(12), Value: p.status})
+	p.addPortraits(row((p.types+columns-1)/columns*portraitPitchY), columns)
+	p.figures = ui.Canvas{Rect: row(figuresHeight), Paint: p.paintFigures}
+	p.view.Add(&p.figures)
+	p.addSwitches(row(18))
+	return image.Pt(width+2*productionMargin, y+4)
+}
+
+func (p *production) addPortraits(area image.Rectangle, columns int) {
+	p.buttons = nil
+	for i, profile := range p.hud.world.Profiles {
+		cell := ui.Rect(area.Min.X+i%columns*portraitPitchX, area.Min.Y+i/columns*portraitPitchY, portraitPitchX, portraitPitchY)
+		button := &ui.Button{Rect: ui.Rect(cell.Min.X+(portraitPitchX-portraitSide)/2-1, cell.Min.Y, portraitSide+2, portraitSide+2)}
+		button.OnClick = func() {
+			p.hud.config.Client.Produce(p.id, unit.Type(i), true)
+			p.view.Hide()
+		}
+		if portrait := p.hud.picture(profile.Portrait); portrait != nil {
+			button.Pictures = []*gfx.Surface{portrait.Scaled(portraitSide, portraitSide)}
+		}
+		cell.Min.Y = button.Rect.Max.Y
+		p.buttons = append(p.buttons, button)
+		p.view.Add(button, &ui.Label{Rect: cell, Text: profile.Name, Align: ui.Center})
+	}
+}
+
+func (p *production) addSwitches(row image.Rectangle) {
+	h := p.hud
+	p.view.Add(
+		&ui.CheckBox{
+			Rect: ui.Rect(row.Min.X, row.Min.Y, 72, row.Dy()), Text: "Power",
+			Value: func() bool {
+				_, producing := p.current()
+				return producing
+			},
+			OnChange: func(on bool) {
+				kind, _ := p.current()
+				h.config.Client.Produce(p.id, kind, on)
+			},
+		},
+		&ui.CheckBox{
+			Rect: ui.Rect(row.Min.X+88, row.Min.Y, 144, row.Dy()), Text: "Outpost labels",
+			Value:    func() bool { return h.settings.Interface.ShowOutposts },
+			OnChange: func(on bool) { h.save(func(s *console.Settings) { s.Interface.ShowOutposts = on }) },
+		},
+		&ui.Button{Rect: ui.Rect(row.Max.X-80, row.Min.Y, 80, row.Dy()), Text: "Close", OnClick: p.view.Hide},
+	)
+}
+
+func (p *production) status() string {
+	w, outpost := p.hud.world, p.outpost()
+	kind, producing := p.current()
+	if !producing {
+		return "Building nothing. Click a tank to start."
+	}
+	profile := &w.Profiles[kind]
+	return fmt.Sprintf("%s in %s of %s. Units: %d/%d",
+		profile.Name, clock(w.BuildTimeLeft(outpost)), clock(wire.BuildPeriod(profile)), p.hud.me().Units, w.UnitCap())
+}
+
+// drawTether ties the window to its factory by a line.
+func (p *production) drawTether(screen *gfx.Surface) {
+	if outpost := p.outpost(); outpost != nil && p.view.Visible() {
+		factory, window := p.hud.config.Field.ToScreen(outpost.Location.Centre()), p.view.Bounds
+		nearest := image.Pt(min(max(factory.X, window.Min.X), window.Max.X), min(max(factory.Y, window.Min.Y), window.Max.Y))
+		screen.Line(nearest, factory, p.hud.theme.Colors.White)
+	}
+}
