@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // app is what every mode starts from.
@@ -23,7 +23,7 @@ type app struct {
 func newApp(f *flags, std streams) (*app, error) {
 	a := &app{flags: f, std: std}
 	a.log = slog.New(slog.NewTextHandler(std.err, &slog.HandlerOptions{Level: a.logLevel()}))
-	return a, a.applyFlags(console.Defaults()) // a wrong --set is refused before anything starts
+	return a, a.applyFlags(settings.Defaults()) // a wrong --set is refused before anything starts
 }
 
 func (a *app) logLevel() slog.Level {
@@ -35,15 +35,15 @@ func (a *app) logLevel() slog.Level {
 
 // loadConfig reads --game_config, or else the named file of the user's folder, and lays the flags over it.
 // An empty name stands for the defaults. Beside an error about the file's lines, the config is still usable.
-func (a *app) loadConfig(name string) (*console.Config, error) {
+func (a *app) loadConfig(name string) (*settings.Config, error) {
 	path, err := a.configPath(name)
 	if err != nil {
 		return nil, err
 	}
-	config := &console.Config{Settings: console.Defaults()}
+	config := &settings.Config{Settings: settings.Defaults()}
 	var faults error
 	if path != "" {
-		config, faults = console.LoadConfig(path)
+		config, faults = settings.LoadConfig(path)
 	}
 	for _, skipped := range config.Skipped {
 		a.log.Warn("setting skipped", "error", skipped)
@@ -72,7 +72,7 @@ func (a *app) configPath(name string) (string, error) {
 	return filepath.Join(dir, name), nil
 }
 
-func (a *app) applyFlags(settings *console.Settings) error {
+func (a *app) applyFlags(settings *settings.Settings) error {
 	var assignments []string
 	if port := a.flags.Port; port != nil {
 		assignments = append(assignments, fmt.Sprint("server.port=", *port))
@@ -88,7 +88,7 @@ func (a *app) applyFlags(settings *console.Settings) error {
 	return nil
 }
 
-func (a *app) openData(settings *console.Settings) (*data.Set, error) {
+func (a *app) openData(settings *settings.Settings) (*data.Set, error) {
 	options := data.Options{Paths: a.flags.Data}
 	if settings.Data.Set == string(data.Builtin) {
 		options.Prefer = data.Builtin

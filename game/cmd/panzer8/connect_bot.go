@@ -6,13 +6,14 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // runBot plays on a remote server until that lets go of the bot, or ctx ends. Only failing to join is an error.
@@ -27,7 +28,7 @@ func runBot(ctx context.Context, a *app) error {
 	}
 	defer set.Close()
 
-	level, seed := bot.Normal, a.seed()
+	level, seed := rules.Normal, a.seed()
 	if a.flags.Bots != nil {
 		level = a.flags.Bots.levels[0]
 	}
@@ -53,17 +54,17 @@ func runBot(ctx context.Context, a *app) error {
 }
 
 // botOptions takes the name and the flag from the settings, or else from those of the bots.
-func botOptions(set *data.Set, settings *console.Settings, seed uint64) client.Options {
+func botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
 	const namesToChooseFrom = 16
 	n := int(seed % namesToChooseFrom)
 	options := client.Options{
-		Name: settings.Player.Name, Password: settings.Game.GamePass, Flag: match.BotFlag(set, n), Levels: remote.Levels(set),
+		Name: chosen.Player.Name, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n), Levels: remote.Levels(set),
 	}
-	if options.Name == "" || options.Name == console.Defaults().Player.Name {
+	if options.Name == "" || options.Name == settings.Defaults().Player.Name {
 		options.Name = bot.Name(n)
 	}
-	if picture, err := set.Flag(settings.Player.Flag); err == nil {
-		options.Flag = wire.FlagOf(picture)
+	if picture, err := set.Flag(chosen.Player.Flag); err == nil {
+		options.Flag = client.FlagOf(picture)
 	}
 	return options
 }

@@ -18,6 +18,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -69,7 +71,7 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 }
 
 // serverSettings accepts no config file with a fault, since the faulty line may be the one with the password.
-func (a *app) serverSettings() (*console.Settings, error) {
+func (a *app) serverSettings() (*settings.Settings, error) {
 	config, err := a.loadConfig("server.cfg")
 	if err != nil {
 		return nil, err
@@ -93,7 +95,7 @@ func (a *app) serve(ctx context.Context, m *match.Match, requests <-chan request
 		case do := <-requests:
 			do(m.Server.Console())
 		case <-hangUps:
-			logged := console.Caller{Slot: console.NoSlot, Print: func(line string) { a.log.Info("reload", "result", line) }}
+			logged := console.Caller{Slot: rules.Nobody, Print: func(line string) { a.log.Info("reload", "result", line) }}
 			runLine(m.Server.Console(), logged, "reload")
 		case <-timer.C:
 			behind := min(time.Since(played), mostBehind)

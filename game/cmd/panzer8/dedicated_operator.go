@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // request is work for the server's console, which only the goroutine that steps the server may touch.
@@ -37,7 +38,7 @@ func newOperator(std streams) *operator {
 			answers = o.terminal
 		}
 	}
-	o.caller = console.Caller{Slot: console.NoSlot, Print: func(line string) { fmt.Fprintln(answers, line) }}
+	o.caller = console.Caller{Slot: rules.Nobody, Print: func(line string) { fmt.Fprintln(answers, line) }}
 	return o
 }
 

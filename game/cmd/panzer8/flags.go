@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -41,11 +41,11 @@ type flags struct {
 }
 
 // botList is the value of --bots.
-type botList struct{ levels []bot.Level }
+type botList struct{ levels []rules.Difficulty }
 
 // UnmarshalText lets kong read the flag.
 func (b *botList) UnmarshalText(text []byte) (err error) {
-	b.levels, err = bot.ParseLevels(string(text))
+	b.levels, err = rules.ParseBots(string(text))
 	return err
 }
 

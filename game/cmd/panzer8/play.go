@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/screens"
 )
 
@@ -16,7 +16,7 @@ func runPlay(ctx context.Context, a *app) error {
 		return a.openWindow(ctx, nil)
 	}
 	return a.openWindow(ctx, func(env *screens.Env) error {
-		skirmish := screens.Skirmish{Map: cmp.Or(a.flags.Map, env.RememberedSkirmish().Map), Bots: []bot.Level{bot.Normal}, Seed: a.seed()}
+		skirmish := screens.Skirmish{Map: cmp.Or(a.flags.Map, env.RememberedSkirmish().Map), Bots: []rules.Difficulty{rules.Normal}, Seed: a.seed()}
 		if a.flags.Bots != nil {
 			skirmish.Bots = a.flags.Bots.levels
 		}

@@ -14,11 +14,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -77,7 +78,7 @@ func BenchmarkCPUAgainstNetPanzer(b *testing.B) {
 // watchFiring returns the share of a core that a client uses, and leaves a picture of what it showed.
 func (g *game) watchFiring(name string, join func(address string) *xvfbtest.Program) float64 {
 	const tanks, warmUp, sample = 120, 15 * time.Second, 15 * time.Second
-	settings := console.Defaults()
+	settings := settings.Defaults()
 	require.NoError(g.tb, settings.Assign("server.public=false", "server.bindaddress=127.0.0.1", "game.maxplayers=2",
 		"game.maxunits=240", "game.powerups=false", "game.unit_spawnlist=12,12,12,12,12,12,12,12,12,12"))
 	settings.Server.Port = 0
@@ -87,7 +88,7 @@ func (g *game) watchFiring(name string, join func(address string) *xvfbtest.Prog
 	address, err := host.Listen()
 	require.NoError(g.tb, err)
 
-	observer := client.Observe(host.Observe(), client.Options{Levels: g.set.Level})
+	observer := client.Watch(host.AddObserver(), client.Options{Levels: g.set.Level})
 	ticker := time.NewTicker(unit.TickLength)
 	defer ticker.Stop()
 	serve := func(span time.Duration) {
@@ -128,6 +129,6 @@ func orderFire(host *server.Server, w *world.World) {
 		if w.Profiles[u.Type].Weapon != unit.Shell {
 			aim.X = w.Units[0].At.X - 15*terrain.TileSize
 		}
-		host.Sim().Order(u.Owner, &wire.Order{Unit: u.ID, Command: wire.CommandFire, Point: aim})
+		host.Sim().Order(u.Owner, &wire.Order{Unit: u.ID, Command: rules.CommandFire, Point: aim})
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -20,7 +20,7 @@ type filming struct {
 	*app
 	replay   *replay.Replay
 	set      *data.Set
-	settings *console.Settings
+	settings *settings.Settings
 }
 
 // reel is a replay with a camera that follows the action.
@@ -41,7 +41,7 @@ func (f filming) newReel(from unit.Tick, size image.Point) (*reel, error) {
 	r := &reel{head: f.replay.At(from), battle: field, screen: gfx.NewScreen(size.X, size.Y)}
 	from = r.head.World.Tick
 	field.Camera.Resize(size)
-	field.Camera.LookAt(r.director.Aim(r.head, wire.Nobody, size))
+	field.Camera.LookAt(r.director.Aim(r.head, rules.Nobody, size))
 	for r.head.Seek(from - runUp); r.head.World.Tick < from; {
 		r.head.Step()
 		field.Observe(r.head.World)
@@ -52,7 +52,7 @@ func (f filming) newReel(from unit.Tick, size image.Point) (*reel, error) {
 // roll calls frame for the current tick and each that follows, up to and including the last.
 func (r *reel) roll(ctx context.Context, last unit.Tick, frame func()) error {
 	for {
-		r.battle.Camera.LookAt(r.director.Aim(r.head, wire.Nobody, r.screen.Size()))
+		r.battle.Camera.LookAt(r.director.Aim(r.head, rules.Nobody, r.screen.Size()))
 		frame()
 		if r.head.World.Tick >= last || ctx.Err() != nil || !r.head.Step() {
 			return context.Cause(ctx)

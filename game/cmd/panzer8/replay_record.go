@@ -2,22 +2,22 @@ package main
 
 import (
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // newRecorder returns the recorder of a mode without a window. Without --record it does nothing.
-func (a *app) newRecorder(set *data.Set, settings *console.Settings) *replay.Recorder {
+func (a *app) newRecorder(set *data.Set, settings *settings.Settings) *replay.Recorder {
 	return replay.NewRecorder(replay.Options{Named: replay.NewSeries(a.flags.Replays.Record), Data: set.Base(), Settings: settings, Log: a.log})
 }
 
 // recordServer records a match in which nobody at this machine plays, if --record asks for that.
-func (a *app) recordServer(m *match.Match, set *data.Set, settings *console.Settings) (finish func()) {
+func (a *app) recordServer(m *match.Match, set *data.Set, settings *settings.Settings) (finish func()) {
 	recorder := a.newRecorder(set, settings)
 	if a.flags.Replays.Record != "" {
-		m.Observe(recorder.Attach(client.Options{}))
+		m.AddObserver(recorder.Attach(client.Options{}))
 	}
 	return recorder.Close
 }

@@ -6,11 +6,11 @@ import (
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -34,7 +34,7 @@ func runSimulation(ctx context.Context, a *app) error {
 	defer m.Close()
 	recorder := a.newRecorder(set, config.Settings)
 	defer recorder.Close()
-	seen := m.Observe(recorder.Attach(client.Options{})).World
+	seen := m.AddObserver(recorder.Attach(client.Options{})).World
 	camera, err := a.newPhotographer(set, config.Settings)
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func runSimulation(ctx context.Context, a *app) error {
 	return errors.Join(printJSON(a.std.out, report), camera.save(seen))
 }
 
-func (a *app) startSimulation(set *data.Set, settings *console.Settings) (*match.Match, error) {
+func (a *app) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
 	options := server.Options{Settings: settings, Map: a.flags.Map, Seed: 1}
 	if a.flags.Seed != nil {
 		options.Seed = *a.flags.Seed
@@ -62,7 +62,7 @@ func (a *app) startSimulation(set *data.Set, settings *console.Settings) (*match
 	if a.flags.Debug {
 		options.Log = a.log
 	}
-	levels := []bot.Level{bot.Normal, bot.Normal}
+	levels := []rules.Difficulty{rules.Normal, rules.Normal}
 	if a.flags.Bots != nil {
 		levels = a.flags.Bots.levels
 	}

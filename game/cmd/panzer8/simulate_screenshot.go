@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -21,7 +21,7 @@ type photographer struct {
 	screen *gfx.Surface
 }
 
-func (a *app) newPhotographer(set *data.Set, settings *console.Settings) (*photographer, error) {
+func (a *app) newPhotographer(set *data.Set, settings *settings.Settings) (*photographer, error) {
 	if a.flags.Screenshot == "" {
 		return nil, nil
 	}

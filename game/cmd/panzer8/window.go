@@ -6,9 +6,9 @@ import (
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/screens"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/gfx/window"
@@ -16,7 +16,7 @@ import (
 
 // windowed is what the game needs to run in a window.
 type windowed struct {
-	Config  *console.Config
+	Config  *settings.Config
 	Log     *slog.Logger
 	Version string
 	Record  *replay.Series // the files that --record names; optional

@@ -3,7 +3,7 @@ package main
 import (
 	"log/slog"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/internal/view/sound/speaker"
 )
@@ -16,7 +16,7 @@ type audio struct {
 	tried   bool
 }
 
-func (a *audio) follow(settings console.Sound) {
+func (a *audio) follow(settings settings.Sound) {
 	effects, music := settings.EffectsVolume, settings.MusicVolume
 	if !settings.Enable {
 		effects = 0

@@ -4,14 +4,14 @@ import (
 	"image"
 	"log/slog"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 
 // display keeps the window and its settings in step: the user can change either.
 type display struct {
 	window *window.Window
-	config *console.Config
+	config *settings.Config
 	log    *slog.Logger
 
 	wanted, shown displayMode // the settings and the window, as last seen
@@ -23,14 +23,14 @@ type displayMode struct {
 	fullscreen bool
 }
 
-func newDisplay(win *window.Window, config *console.Config, log *slog.Logger) *display {
+func newDisplay(win *window.Window, config *settings.Config, log *slog.Logger) *display {
 	d := &display{window: win, config: config, log: log}
 	d.remember()
 	return d
 }
 
 // windowSize returns the size that the settings ask for, raised to NetPanzer's least.
-func windowSize(video console.Video) image.Point {
+func windowSize(video settings.Video) image.Point {
 	return image.Pt(max(video.Width, 800), max(video.Height, 600))
 }
 
@@ -49,7 +49,7 @@ func (d *display) follow() {
 	case video.Fullscreen != d.wanted.fullscreen:
 		d.window.SetFullscreen(video.Fullscreen)
 	case fullscreen != d.shown.fullscreen:
-		d.report(d.config.Update(func(s *console.Settings) { s.Video.Fullscreen = fullscreen }))
+		d.report(d.config.Update(func(s *settings.Settings) { s.Video.Fullscreen = fullscreen }))
 	}
 	switch {
 	case windowSize(*video) != d.wanted.size:

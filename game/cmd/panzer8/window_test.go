@@ -19,7 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
@@ -106,7 +106,7 @@ func TestAStormOfResizesAndFullscreenSwitchesKeepsTheKeyboard(t *testing.T) {
 	game.Signal(os.Interrupt)
 	require.Zero(t, game.Wait())
 
-	config, err := console.LoadConfig(filepath.Join(game.Home, ".config", "panzer8", "client.cfg"))
+	config, err := settings.LoadConfig(filepath.Join(game.Home, ".config", "panzer8", "client.cfg"))
 	require.NoError(t, err)
 	assert.Equal(t, image.Pt(900, 700), image.Pt(config.Settings.Video.Width, config.Settings.Video.Height))
 }

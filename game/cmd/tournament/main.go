@@ -10,11 +10,11 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -26,12 +26,12 @@ type tournament struct {
 }
 
 // pairing is the levels in slots 0 and 1.
-type pairing [2]bot.Level
+type pairing [2]rules.Difficulty
 
 // result is how one match ended.
 type result struct {
 	finished bool
-	winner   bot.Level
+	winner   rules.Difficulty
 	ticks    unit.Tick
 	err      error
 }
@@ -51,7 +51,7 @@ func (t *tournament) run() error {
 	if len(t.Map) == 0 {
 		t.Map = set.MapNames()
 	}
-	pairings := []pairing{{bot.Hard, bot.Easy}, {bot.Easy, bot.Hard}, {bot.Hard, bot.Normal}, {bot.Normal, bot.Hard}}
+	pairings := []pairing{{rules.Hard, rules.Easy}, {rules.Easy, rules.Hard}, {rules.Hard, rules.Normal}, {rules.Normal, rules.Hard}}
 
 	// Matches run on all cores, and their results come out in order.
 	results := make(chan chan result, runtime.GOMAXPROCS(0)-1)
@@ -68,7 +68,7 @@ func (t *tournament) run() error {
 }
 
 func (t *tournament) play(set *data.Set, mapName string, levels pairing) result {
-	m, err := match.New(set, server.Options{Settings: console.Defaults(), Map: mapName, Seed: t.Seed})
+	m, err := match.New(set, server.Options{Settings: settings.Defaults(), Map: mapName, Seed: t.Seed})
 	if err != nil {
 		return result{err: err}
 	}
@@ -76,7 +76,7 @@ func (t *tournament) play(set *data.Set, mapName string, levels pairing) result 
 	if err := m.AddBots(levels[:]); err != nil {
 		return result{err: err}
 	}
-	seen := m.Observe(client.Options{}).World
+	seen := m.AddObserver(client.Options{}).World
 	report, err := m.Simulate(context.Background(), seen, unit.Tick(t.Minutes)*unit.Minute, nil)
 	if report.Winner == nil {
 		return result{err: err}
@@ -101,7 +101,7 @@ func printTable(maps []string, pairings []pairing, next func() result) (failures
 				continue
 			}
 			cell(fmt.Sprintf("%s in %d:%02d", r.winner, r.ticks/unit.Minute, r.ticks%unit.Minute/unit.Second))
-			if finished[column]++; r.winner == bot.Hard {
+			if finished[column]++; r.winner == rules.Hard {
 				won[column]++
 			}
 		}

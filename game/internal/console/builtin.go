@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 func (c *Console) builtIns() []Command {
@@ -32,7 +34,7 @@ func (c *Console) help(caller Caller, name string) error {
 	}
 	caller.Print(setting.String())
 	caller.Print(setting.Help)
-	caller.Printf("Allowed: %s. Default: %s", setting.Allowed, setting.literal(setting.Default))
+	caller.Printf("Allowed: %s. Default: %s", setting.Allowed, setting.Literal(setting.Default))
 	return nil
 }
 
@@ -88,7 +90,7 @@ func (c *Console) reset(caller Caller, key string) error {
 	return c.change(caller, setting, setting.Default)
 }
 
-func (c *Console) change(caller Caller, setting Setting, value string) error {
+func (c *Console) change(caller Caller, setting settings.Setting, value string) error {
 	if err := setting.Set(value); err != nil {
 		return err
 	}
@@ -101,12 +103,12 @@ func (c *Console) change(caller Caller, setting Setting, value string) error {
 	return nil
 }
 
-func (c *Console) offers(setting Setting) bool {
+func (c *Console) offers(setting settings.Setting) bool {
 	return len(c.sections) == 0 || slices.Contains(c.sections, setting.Section())
 }
 
-func (c *Console) offered() []Setting {
-	return slices.DeleteFunc(c.settings.All(), func(setting Setting) bool { return !c.offers(setting) })
+func (c *Console) offered() []settings.Setting {
+	return slices.DeleteFunc(c.settings.All(), func(setting settings.Setting) bool { return !c.offers(setting) })
 }
 
 func (c *Console) keys() []string {
@@ -117,10 +119,10 @@ func (c *Console) keys() []string {
 	return keys
 }
 
-func (c *Console) lookup(key string) (Setting, error) {
+func (c *Console) lookup(key string) (settings.Setting, error) {
 	setting, err := c.settings.Lookup(key)
 	if err == nil && !c.offers(setting) {
-		return Setting{}, fmt.Errorf("%s is not a setting of this console", setting.Key)
+		return settings.Setting{}, fmt.Errorf("%s is not a setting of this console", setting.Key)
 	}
 	return setting, err
 }

@@ -1,3 +1,4 @@
+// Package console runs command lines: it parses them, explains them and completes them.
 package console
 
 import (
@@ -7,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // ErrUnknownCommand is the cause of an error about a line that starts with neither a command nor a setting.
@@ -15,12 +19,9 @@ var ErrUnknownCommand = errors.New("unknown command")
 // ErrUsage is what a command returns for arguments that it cannot read. The console answers with its usage.
 var ErrUsage = errors.New("wrong arguments")
 
-// NoSlot is the slot of a caller who is not a player.
-const NoSlot = 255
-
 // Caller is whoever typed a line.
 type Caller struct {
-	Slot  int               // player number, or NoSlot
+	Slot  rules.PlayerID    // Nobody for one who is not a player
 	Print func(line string) // takes the answer
 }
 
@@ -62,16 +63,16 @@ func (c Command) usage() string { return strings.TrimSpace(c.Name + " " + c.Args
 // It is not safe for concurrent use.
 type Console struct {
 	// Changed, if set, is called after a line has changed a setting. Its error goes to the caller.
-	Changed func(Setting) error
+	Changed func(settings.Setting) error
 
-	settings *Settings
+	settings *settings.Settings
 	sections []string
 	commands map[string]Command
 }
 
 // New returns a console that knows help, listcommands, settings, set and reset. If sections such as "game" are given, it
 // offers only their settings.
-func New(settings *Settings, sections ...string) *Console {
+func New(settings *settings.Settings, sections ...string) *Console {
 	c := &Console{settings: settings, sections: sections, commands: map[string]Command{}}
 	c.Add(c.builtIns()...)
 	return c
@@ -112,7 +113,7 @@ func (c *Console) Run(caller Caller, line string) error {
 }
 
 func (c *Console) unknownCommand(name string) error {
-	return fmt.Errorf("%w %.40q; did you mean %s?", ErrUnknownCommand, name, nearest(strings.ToLower(name), c.words()))
+	return fmt.Errorf("%w %.40q; did you mean %s?", ErrUnknownCommand, name, settings.Nearest(strings.ToLower(name), c.words()))
 }
 
 // SplitWord splits text at its first blank.

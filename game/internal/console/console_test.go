@@ -7,10 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 func serverConsole() *console.Console {
-	c := console.New(console.Defaults(), "game", "server")
+	c := console.New(settings.Defaults(), "game", "server")
 	c.Add(console.Command{
 		Name: "map", Args: "NAME", Help: "Change the map",
 		Suggest: func() []string { return []string{"Two clans", "Two Villages", "Open War"} },

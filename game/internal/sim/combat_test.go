@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -18,8 +19,8 @@ func TestAFreshUnitGuardsAndKills(t *testing.T) {
 	const twoReloadsAndAFlight = 7.6
 	assert.InDelta(t, twoReloadsAndAFlight, r.until(unit.Minute, dead(victim)).Duration().Seconds(), 0.3)
 	assert.Equal(t, []*wire.Score{{Killer: 0, Victim: 1, Type: dummy}}, heardOf[*wire.Score](r))
-	assert.Equal(t, wire.Tally{Kills: 1}, r.Tally(0))
-	assert.Equal(t, wire.Tally{Losses: 1}, r.Tally(1))
+	assert.Equal(t, rules.Tally{Kills: 1}, r.Tally(0))
+	assert.Equal(t, rules.Tally{Losses: 1}, r.Tally(1))
 	assert.True(t, r.isFree(victim.Tile))
 	assert.Equal(t, 3, r.UnitCount(1), "the dying still count")
 	assert.Equal(t, dyingTime, r.until(unit.Second, func() bool { return r.UnitCount(1) == 2 }))
@@ -52,7 +53,7 @@ func TestAGuardAnswersFireFromBeyondItsGuardRange(t *testing.T) {
 func TestAHaltedUnitHoldsItsFire(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank, enemy := r.add(0, light, at(20, 20)), r.add(1, dummy, at(25, 20))
-	r.give(tank, wire.Order{Command: wire.CommandHalt})
+	r.give(tank, wire.Order{Command: rules.CommandHalt})
 	r.run(20 * unit.Second)
 	assert.Equal(t, 100, enemy.hitPoints)
 }
@@ -61,17 +62,17 @@ func TestAManualShotHitsFriendsAndDoesNotSilenceTheGuard(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	guard, friend, enemy := r.add(0, heavy, at(20, 20)), r.add(0, dummy, at(20, 26)), r.add(1, dummy, at(30, 20))
 	r.run(unit.Second)
-	r.give(guard, wire.Order{Command: wire.CommandFire, Point: friend.At})
+	r.give(guard, wire.Order{Command: rules.CommandFire, Point: friend.At})
 	r.until(8*unit.Second, dead(friend))
 	assert.False(t, enemy.dead)
 	assert.Empty(t, heardOf[*wire.Score](r), "one's own unit counts for nobody")
 
-	r.give(guard, wire.Order{Command: wire.CommandFire, Point: at(150, 20).Centre()})
+	r.give(guard, wire.Order{Command: rules.CommandFire, Point: at(150, 20).Centre()})
 	r.until(8*unit.Second, dead(enemy))
 }
 
 func TestOnlyAnAttackMoveFightsOnTheWay(t *testing.T) {
-	for command, wantKill := range map[wire.Command]bool{wire.CommandMove: false, wire.CommandAttackMove: true} {
+	for command, wantKill := range map[rules.Command]bool{rules.CommandMove: false, rules.CommandAttackMove: true} {
 		r := newRig(t, testLevel(nil))
 		tank, enemy := r.add(0, light, at(10, 20)), r.add(1, dummy, at(50, 25))
 		r.give(tank, wire.Order{Command: command, Goal: at(90, 20)})
@@ -84,7 +85,7 @@ func TestOnlyAnAttackMoveFightsOnTheWay(t *testing.T) {
 func TestAnAttackerStopsInRangeAndFollowsAFugitive(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank, enemy := r.add(0, light, at(10, 20)), r.add(1, dummy, at(50, 20))
-	r.give(tank, wire.Order{Command: wire.CommandAttack, Target: enemy.id})
+	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: enemy.id})
 	r.until(unit.Minute, func() bool { return enemy.hitPoints < 100 })
 	assert.Equal(t, at(36, 20), tank.Tile)
 
@@ -109,19 +110,19 @@ func TestAKillCountsAfterTheShooterIsGoneButNotAfterItsOwnerLeft(t *testing.T) {
 
 func TestAlliancesTakeBothSidesAndAreToldToThemAlone(t *testing.T) {
 	r := newRig(t, testLevel(nil))
-	r.Ally(wire.Pact{By: 0, With: 1})
+	r.Ally(rules.Pact{By: 0, With: 1})
 	assert.False(t, r.Allied(0, 1))
-	r.Ally(wire.Pact{By: 1, With: 0})
+	r.Ally(rules.Pact{By: 1, With: 0})
 	r.ally(1, 2)
 	assert.True(t, r.Allied(0, 1))
 	assert.False(t, r.Allied(0, 2))
-	r.Ally(wire.Pact{By: 1, With: 0, Break: true})
-	r.Ally(wire.Pact{By: 1, With: 0})
+	r.Ally(rules.Pact{By: 1, With: 0, Break: true})
+	r.Ally(rules.Pact{By: 1, With: 0})
 	assert.False(t, r.Allied(0, 1), "withdrawing clears both offers")
 	r.run(1)
 	for _, notice := range r.heard {
 		pact := notice.Message.(*wire.AllyUpdate)
-		assert.Contains(t, []wire.PlayerID{pact.By, pact.With}, notice.To)
+		assert.Contains(t, []rules.PlayerID{pact.By, pact.With}, notice.To)
 	}
 
 	r.game.AllowAllies = false

@@ -2,13 +2,14 @@ package sim
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 // gunner is the part of a unit that aims and fires.
 type gunner struct {
-	gun         wire.Gun
+	gun         rules.Gun
 	firedAt     unit.Tick
 	target      *tank
 	manual      bool // one shot at manualPoint is wanted

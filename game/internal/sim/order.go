@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
@@ -18,22 +19,22 @@ const (
 )
 
 // Order gives a unit an order. One for somebody else's unit, or for a place off the map, is ignored.
-func (s *Sim) Order(from wire.PlayerID, order *wire.Order) {
+func (s *Sim) Order(from rules.PlayerID, order *wire.Order) {
 	t := s.byID[order.Unit]
 	if t == nil || t.dead || t.owner != from {
 		return
 	}
 	switch order.Command {
-	case wire.CommandFire:
+	case rules.CommandFire:
 		if s.ground.Contains(order.Point.Tile()) {
 			t.manual, t.manualPoint = true, order.Point
 		}
 		return
-	case wire.CommandMove, wire.CommandAttackMove:
+	case rules.CommandMove, rules.CommandAttackMove:
 		if !s.ground.Contains(order.Goal) {
 			return
 		}
-	case wire.CommandAttack:
+	case rules.CommandAttack:
 		if target := s.byID[order.Target]; target == nil || target == t {
 			return
 		}
@@ -69,19 +70,19 @@ func (s *Sim) act(t *tank) {
 func (s *Sim) begin(t *tank, order *wire.Order) {
 	s.guard(t)
 	switch order.Command {
-	case wire.CommandMove:
+	case rules.CommandMove:
 		s.moveTo(t, order.Goal)
-	case wire.CommandAttackMove:
+	case rules.CommandAttackMove:
 		s.moveTo(t, order.Goal)
 		t.task = advancing
 		s.pickTarget(t)
-	case wire.CommandAttack:
+	case rules.CommandAttack:
 		if t.target = s.byID[order.Target]; t.target != nil {
 			t.task = attacking
 		}
-	case wire.CommandDrive:
+	case rules.CommandDrive:
 		t.task, t.course = driving, order.Heading
-	case wire.CommandHalt:
+	case rules.CommandHalt:
 		t.task = idle
 	}
 }

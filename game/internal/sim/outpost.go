@@ -3,8 +3,8 @@ package sim
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -14,10 +14,10 @@ const captureInterval = 3 * unit.Second
 
 type outpost struct {
 	terrain.Outpost
-	id                        wire.OutpostID
+	id                        rules.OutpostID
 	padInPlay, compoundInPlay bool // whether units can get there at all
 
-	owner     wire.PlayerID
+	owner     rules.PlayerID
 	producing bool
 	kind      unit.Type
 	dueAt     unit.Tick
@@ -30,7 +30,7 @@ func (s *Sim) placeOutposts() {
 	}
 	for i, site := range s.level.Outposts {
 		s.outposts = append(s.outposts, outpost{
-			Outpost: site, id: wire.OutpostID(i), owner: wire.Nobody,
+			Outpost: site, id: rules.OutpostID(i), owner: rules.Nobody,
 			padInPlay: s.areaInPlay(site.Pad()), compoundInPlay: s.areaInPlay(site.Compound()),
 		})
 	}
@@ -46,11 +46,11 @@ func (s *Sim) areaInPlay(area image.Rectangle) bool {
 }
 
 // zone returns where a unit must stand to take o, and whether any can.
-func (o *outpost) zone(mode console.CaptureMode) (area image.Rectangle, inPlay bool) {
+func (o *outpost) zone(mode rules.Zone) (area image.Rectangle, inPlay bool) {
 	switch mode {
-	case console.CapturePad:
+	case rules.PadZone:
 		return o.Pad(), o.padInPlay
-	case console.CaptureCompound:
+	case rules.CompoundZone:
 		return o.Compound(), o.compoundInPlay
 	}
 	return image.Rectangle{}, false
@@ -63,7 +63,7 @@ func (s *Sim) stepOutposts() {
 			s.tryCapture(o)
 		}
 		if o.producing && s.now >= o.dueAt {
-			o.dueAt += wire.BuildPeriod(&s.profiles[o.kind])
+			o.dueAt += rules.BuildPeriod(&s.profiles[o.kind])
 			s.build(o)
 		}
 	}
@@ -72,14 +72,14 @@ func (s *Sim) stepOutposts() {
 // tryCapture gives an outpost to the one player who has units in its zone. Even an ally's unit there prevents it.
 func (s *Sim) tryCapture(o *outpost) {
 	area, _ := o.zone(s.game.CaptureMode)
-	taker := wire.Nobody
+	taker := rules.Nobody
 	for t := range s.grid.within(area) {
-		if taker != wire.Nobody && taker != t.owner {
+		if taker != rules.Nobody && taker != t.owner {
 			return
 		}
 		taker = t.owner
 	}
-	if taker == wire.Nobody || taker == o.owner {
+	if taker == rules.Nobody || taker == o.owner {
 		return
 	}
 	if limit := s.game.BaseLimit; limit == 0 || s.players[taker].tally.Outposts < limit {
@@ -87,11 +87,11 @@ func (s *Sim) tryCapture(o *outpost) {
 	}
 }
 
-func (s *Sim) handOver(o *outpost, to wire.PlayerID) {
-	if o.owner != wire.Nobody {
+func (s *Sim) handOver(o *outpost, to rules.PlayerID) {
+	if o.owner != rules.Nobody {
 		s.players[o.owner].tally.Outposts--
 	}
-	if to != wire.Nobody {
+	if to != rules.Nobody {
 		s.players[to].tally.Outposts++
 	}
 	o.owner, o.producing, o.rally = to, false, o.DefaultRally()
@@ -119,23 +119,23 @@ func (s *Sim) build(o *outpost) {
 }
 
 // ownOutpost returns an outpost if the player owns it, or nil.
-func (s *Sim) ownOutpost(owner wire.PlayerID, id wire.OutpostID) *outpost {
-	if int(id) >= len(s.outposts) || s.outposts[id].owner != owner || owner == wire.Nobody {
+func (s *Sim) ownOutpost(owner rules.PlayerID, id rules.OutpostID) *outpost {
+	if int(id) >= len(s.outposts) || s.outposts[id].owner != owner || owner == rules.Nobody {
 		return nil
 	}
 	return &s.outposts[id]
 }
 
 // SetProduction says what a player's outpost builds, and restarts its countdown.
-func (s *Sim) SetProduction(from wire.PlayerID, request *wire.Production) {
+func (s *Sim) SetProduction(from rules.PlayerID, request *wire.Production) {
 	if o := s.ownOutpost(from, request.Outpost); o != nil && int(request.Type) < len(s.profiles) {
-		o.producing, o.kind, o.dueAt = request.On, request.Type, s.now+1+wire.BuildPeriod(&s.profiles[request.Type])
+		o.producing, o.kind, o.dueAt = request.On, request.Type, s.now+1+rules.BuildPeriod(&s.profiles[request.Type])
 		s.tell(from, request)
 	}
 }
 
 // SetRally says where a player's outpost sends new units. NetPanzer lets anybody do so.
-func (s *Sim) SetRally(from wire.PlayerID, request *wire.Rally) {
+func (s *Sim) SetRally(from rules.PlayerID, request *wire.Rally) {
 	if o := s.ownOutpost(from, request.Outpost); o != nil && s.ground.Contains(request.Tile) {
 		o.rally = request.Tile
 		s.tell(from, request)

@@ -2,11 +2,12 @@ package sim
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 type player struct {
 	playing bool
-	tally   wire.Tally
+	tally   rules.Tally
 	units   int       // dying ones included
 	friends playerSet // itself and its allies
 }
@@ -14,12 +15,12 @@ type player struct {
 // playerSet holds a bit for each slot.
 type playerSet uint64
 
-func only(id wire.PlayerID) playerSet { return 1 << id }
+func only(id rules.PlayerID) playerSet { return 1 << id }
 
-func (set playerSet) has(id wire.PlayerID) bool { return set&only(id) != 0 }
+func (set playerSet) has(id rules.PlayerID) bool { return set&only(id) != 0 }
 
 // playing returns a player who takes part, or nil.
-func (s *Sim) playing(id wire.PlayerID) *player {
+func (s *Sim) playing(id rules.PlayerID) *player {
 	if int(id) >= len(s.players) || !s.players[id].playing {
 		return nil
 	}
@@ -27,7 +28,7 @@ func (s *Sim) playing(id wire.PlayerID) *player {
 }
 
 // Join lets a player take part. The next Step spawns the player's units.
-func (s *Sim) Join(id wire.PlayerID) {
+func (s *Sim) Join(id rules.PlayerID) {
 	if int(id) < len(s.players) {
 		s.players[id].playing = true
 		s.updateFriends()
@@ -35,19 +36,19 @@ func (s *Sim) Join(id wire.PlayerID) {
 }
 
 // Leave removes a player: the units destroy themselves, the outposts turn neutral and the alliances end.
-func (s *Sim) Leave(id wire.PlayerID) {
+func (s *Sim) Leave(id rules.PlayerID) {
 	if int(id) >= len(s.players) {
 		return
 	}
 	s.DestroyUnits(id)
 	for i := range s.outposts {
 		if s.outposts[i].owner == id {
-			s.handOver(&s.outposts[i], wire.Nobody)
+			s.handOver(&s.outposts[i], rules.Nobody)
 		}
 	}
 	for i := range s.projectiles {
 		if s.projectiles[i].owner == id {
-			s.projectiles[i].owner = wire.Nobody // or the slot's next player would get the kill
+			s.projectiles[i].owner = rules.Nobody // or the slot's next player would get the kill
 		}
 	}
 	s.players[id] = player{units: s.players[id].units}
@@ -56,7 +57,7 @@ func (s *Sim) Leave(id wire.PlayerID) {
 }
 
 // Ally takes one player's offer of alliance to another, or its withdrawal.
-func (s *Sim) Ally(pact wire.Pact) {
+func (s *Sim) Ally(pact rules.Pact) {
 	if !s.game.AllowAllies || pact.By == pact.With || int(max(pact.By, pact.With)) >= len(s.players) {
 		return
 	}
@@ -68,10 +69,10 @@ func (s *Sim) Ally(pact wire.Pact) {
 }
 
 // Allied reports whether two players have offered alliance to each other.
-func (s *Sim) Allied(one, other wire.PlayerID) bool { return s.alliances.Allied(one, other) }
+func (s *Sim) Allied(one, other rules.PlayerID) bool { return s.alliances.Allied(one, other) }
 
 func (s *Sim) updateFriends() {
-	slots := wire.PlayerID(len(s.players))
+	slots := rules.PlayerID(len(s.players))
 	for id := range slots {
 		var friends playerSet
 		for other := range slots {
@@ -84,15 +85,15 @@ func (s *Sim) updateFriends() {
 }
 
 // Tally returns a player's kills, losses and outposts.
-func (s *Sim) Tally(id wire.PlayerID) wire.Tally {
+func (s *Sim) Tally(id rules.PlayerID) rules.Tally {
 	if p := s.playing(id); p != nil {
 		return p.tally
 	}
-	return wire.Tally{}
+	return rules.Tally{}
 }
 
 // UnitCount returns how many units a player has, dying ones included.
-func (s *Sim) UnitCount(id wire.PlayerID) int {
+func (s *Sim) UnitCount(id rules.PlayerID) int {
 	if p := s.playing(id); p != nil {
 		return p.units
 	}
@@ -100,6 +101,6 @@ func (s *Sim) UnitCount(id wire.PlayerID) int {
 }
 
 // room returns how many more units a player may have.
-func (s *Sim) room(id wire.PlayerID) int {
+func (s *Sim) room(id rules.PlayerID) int {
 	return min(s.game.MaxUnits/s.game.MaxPlayers-s.players[id].units, len(s.byID)-1-len(s.tanks))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -16,7 +17,7 @@ const (
 
 type powerUps struct {
 	lying     []*wire.PowerUpCreate
-	nextID    wire.PowerUpID
+	nextID    rules.PowerUpID
 	period    unit.Tick
 	restockAt unit.Tick
 }
@@ -52,7 +53,7 @@ func (s *Sim) layPowerUp() {
 		if !s.inPlay(tile) || s.powerUpOn(tile) >= 0 {
 			continue
 		}
-		created := &wire.PowerUpCreate{Tile: tile, ID: stock.nextID, Type: wire.PowerUpType(s.random.IntN(int(wire.PowerUpTypes)))}
+		created := &wire.PowerUpCreate{Tile: tile, ID: stock.nextID, Type: wire.PowerUpType(s.random.IntN(5))}
 		stock.lying, stock.nextID = append(stock.lying, created), stock.nextID+1
 		stock.period = unit.Tick(60+s.random.IntN(240)) * unit.Second
 		s.announce(created)
@@ -74,10 +75,10 @@ func (s *Sim) collectPowerUp(t *tank) {
 	s.powerUps.lying = slices.Delete(s.powerUps.lying, i, i+1)
 	hit := &wire.PowerUpHit{ID: taken.ID, Player: t.owner}
 	switch taken.Type.Kind() {
-	case wire.BonusUnits:
+	case rules.BonusUnits:
 		kind := unit.Type(s.random.IntN(len(s.profiles)))
 		s.spawnGroup(t.owner, slices.Repeat([]unit.Type{kind}, bonusUnits), t.Tile)
-	case wire.UnitEffect:
+	case rules.UnitEffect:
 		hit.Effect = s.drawEffect(t)
 		s.applyEffect(t, hit.Effect)
 	}
@@ -86,27 +87,27 @@ func (s *Sim) collectPowerUp(t *tank) {
 
 // drawEffect picks what a unit power-up does. NetPanzer's always destroys the unit. More speed or maximum health
 // are left out, since protocol 1122 cannot tell a client of them.
-func (s *Sim) drawEffect(t *tank) wire.Effect {
-	effects := []wire.Effect{wire.EffectRange, wire.EffectFirepower, wire.EffectReload, wire.EffectDestruct}
+func (s *Sim) drawEffect(t *tank) rules.Effect {
+	effects := []rules.Effect{rules.EffectRange, rules.EffectFirepower, rules.EffectReload, rules.EffectDestruct}
 	if t.hitPoints < t.profile.HitPoints {
-		effects = append(effects, wire.EffectRepair)
+		effects = append(effects, rules.EffectRepair)
 	}
 	return effects[s.random.IntN(len(effects))]
 }
 
 // applyEffect betters a gun by about a quarter, within what the wire can hold.
-func (s *Sim) applyEffect(t *tank, effect wire.Effect) {
+func (s *Sim) applyEffect(t *tank, effect rules.Effect) {
 	switch gun := &t.gun; effect {
-	case wire.EffectRange:
+	case rules.EffectRange:
 		gun.Range = min(gun.Range+(gun.Range+3)/4, math.MaxUint16)
-	case wire.EffectFirepower:
+	case rules.EffectFirepower:
 		gun.Damage = min(gun.Damage+(gun.Damage+3)/4, math.MaxInt16)
-	case wire.EffectReload:
+	case rules.EffectReload:
 		gun.Reload -= gun.Reload / 4
-	case wire.EffectRepair:
+	case rules.EffectRepair:
 		s.setHitPoints(t, t.profile.HitPoints)
 		return
-	case wire.EffectDestruct:
+	case rules.EffectDestruct:
 		s.setHitPoints(t, 0)
 		return
 	}

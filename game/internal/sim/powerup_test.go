@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -25,10 +26,10 @@ func TestPowerUpsAreRestockedWhereUnitsCanGo(t *testing.T) {
 }
 
 // fetch has a damaged unit drive onto a power-up.
-func fetch(r *rig, kind wire.PowerUpType) (*tank, *wire.PowerUpHit) {
+func fetch(r *rig, kind rules.PowerUpKind) (*tank, *wire.PowerUpHit) {
 	tank := r.add(0, light, at(20, 20))
 	tank.hitPoints = 10
-	r.powerUps.lying = []*wire.PowerUpCreate{{Tile: at(21, 20), Type: kind}}
+	r.powerUps.lying = []*wire.PowerUpCreate{{Tile: at(21, 20), Type: wire.PowerUpTypeOf(kind)}}
 	r.heard = nil
 	r.move(tank, at(21, 20))
 	r.run(unit.Second)
@@ -38,7 +39,7 @@ func fetch(r *rig, kind wire.PowerUpType) (*tank, *wire.PowerUpHit) {
 
 func TestBonusUnitsAreNineOfAKind(t *testing.T) {
 	r := newRig(t, testLevel(nil))
-	fetch(r, wire.BonusUnitsAgain)
+	fetch(r, rules.BonusUnits)
 	created := heardOf[*wire.UnitCreate](r)
 	require.Len(t, created, 9)
 	assert.Equal(t, created[0].Type, created[8].Type)
@@ -47,19 +48,19 @@ func TestBonusUnitsAreNineOfAKind(t *testing.T) {
 func TestTheUnitPowerUpHelpsOrKills(t *testing.T) {
 	type outcome struct {
 		hitPoints int
-		gun       wire.Gun
+		gun       rules.Gun
 	}
-	r, outcomes := newRig(t, testLevel(nil)), map[wire.Effect]outcome{}
+	r, outcomes := newRig(t, testLevel(nil)), map[rules.Effect]outcome{}
 	for range 40 {
-		tank, hit := fetch(r, wire.UnitEffect)
+		tank, hit := fetch(r, rules.UnitEffect)
 		outcomes[hit.Effect] = outcome{tank.hitPoints, tank.gun}
 		r.kill(tank)
 	}
-	assert.Equal(t, map[wire.Effect]outcome{
-		wire.EffectRange:     {10, wire.Gun{Damage: 50, Range: 19, Reload: 35}},
-		wire.EffectFirepower: {10, wire.Gun{Damage: 63, Range: 15, Reload: 35}},
-		wire.EffectReload:    {10, wire.Gun{Damage: 50, Range: 15, Reload: 27}},
-		wire.EffectRepair:    {350, wire.Gun{Damage: 50, Range: 15, Reload: 35}},
-		wire.EffectDestruct:  {0, wire.Gun{Damage: 50, Range: 15, Reload: 35}},
+	assert.Equal(t, map[rules.Effect]outcome{
+		rules.EffectRange:     {10, rules.Gun{Damage: 50, Range: 19, Reload: 35}},
+		rules.EffectFirepower: {10, rules.Gun{Damage: 63, Range: 15, Reload: 35}},
+		rules.EffectReload:    {10, rules.Gun{Damage: 50, Range: 15, Reload: 27}},
+		rules.EffectRepair:    {350, rules.Gun{Damage: 50, Range: 15, Reload: 35}},
+		rules.EffectDestruct:  {0, rules.Gun{Damage: 50, Range: 15, Reload: 35}},
 	}, outcomes)
 }

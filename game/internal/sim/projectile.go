@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/shot"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -15,7 +16,7 @@ const alertTime = 30 * unit.Second
 // projectile knows its owner rather than its shooter, so that a kill counts even if the shooter is gone by then.
 type projectile struct {
 	shot.Flight
-	owner  wire.PlayerID
+	owner  rules.PlayerID
 	damage int
 }
 
@@ -54,8 +55,8 @@ func (s *Sim) explode(p *projectile) {
 	}
 }
 
-func (s *Sim) score(killer wire.PlayerID, victim *tank) {
-	if s.round.over || killer == victim.owner || killer == wire.Nobody {
+func (s *Sim) score(killer rules.PlayerID, victim *tank) {
+	if s.round.over || killer == victim.owner || killer == rules.Nobody {
 		return
 	}
 	s.players[killer].tally.Kills++

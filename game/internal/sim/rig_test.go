@@ -5,8 +5,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -54,7 +55,7 @@ type rig struct {
 func newRig(t *testing.T, level *terrain.Level) *rig {
 	t.Helper()
 	r := newEmptyRig(t, level)
-	for id := range wire.PlayerID(3) {
+	for id := range rules.PlayerID(3) {
 		r.Join(id)
 		r.add(id, dummy, at(70+2*int(id), 99))
 	}
@@ -63,14 +64,14 @@ func newRig(t *testing.T, level *terrain.Level) *rig {
 
 func newEmptyRig(t *testing.T, level *terrain.Level) *rig {
 	t.Helper()
-	game := &console.Defaults().Game
+	game := &settings.Defaults().Game.Setup
 	game.PowerUps, game.MaxUnits = false, 800
 	s, err := New(Config{Level: level, Profiles: testProfiles(), Game: game, Seed: 1})
 	require.NoError(t, err)
 	return &rig{Sim: s, t: t}
 }
 
-func (r *rig) add(owner wire.PlayerID, kind unit.Type, tile terrain.Tile) *tank {
+func (r *rig) add(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) *tank {
 	t, _ := r.create(owner, kind, tile)
 	return t
 }
@@ -103,12 +104,12 @@ func (r *rig) give(t *tank, order wire.Order) {
 }
 
 func (r *rig) move(t *tank, goal terrain.Tile) {
-	r.give(t, wire.Order{Command: wire.CommandMove, Goal: goal})
+	r.give(t, wire.Order{Command: rules.CommandMove, Goal: goal})
 }
 
-func (r *rig) ally(one, other wire.PlayerID) {
-	r.Ally(wire.Pact{By: one, With: other})
-	r.Ally(wire.Pact{By: other, With: one})
+func (r *rig) ally(one, other rules.PlayerID) {
+	r.Ally(rules.Pact{By: one, With: other})
+	r.Ally(rules.Pact{By: other, With: one})
 }
 
 func resting(tanks ...*tank) func() bool {

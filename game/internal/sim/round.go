@@ -1,14 +1,13 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 type round struct {
 	over    bool
-	winner  wire.PlayerID
+	winner  rules.PlayerID
 	endedAt unit.Tick
 }
 
@@ -21,34 +20,34 @@ func (s *Sim) Clock() unit.Tick {
 }
 
 // Result reports whether the round is over, and who won it, if anybody.
-func (s *Sim) Result() (winner wire.PlayerID, over bool) { return s.round.winner, s.round.over }
+func (s *Sim) Result() (winner rules.PlayerID, over bool) { return s.round.winner, s.round.over }
 
 // End ends the round. Fighting goes on, but nothing counts and nobody respawns.
-func (s *Sim) End(winner wire.PlayerID) {
+func (s *Sim) End(winner rules.PlayerID) {
 	if !s.round.over {
 		s.round = round{over: true, winner: winner, endedAt: s.now}
 	}
 }
 
-// Rules returns what this round is played for. Outposts that no unit can reach are not needed to win,
+// Terms returns what this round is played for. Outposts that no unit can reach are not needed to win,
 // and an objective game in which none can be taken is played to the frag limit.
-func (s *Sim) Rules() wire.Rules {
+func (s *Sim) Terms() rules.Terms {
 	capturable := 0
 	for i := range s.outposts {
 		if _, inPlay := s.outposts[i].zone(s.game.CaptureMode); inPlay {
 			capturable++
 		}
 	}
-	rules := wire.Rules{
-		Type: wire.GameType(s.game.Type), FragLimit: s.game.FragLimit, TimeLimit: s.game.TimeLimit,
-		OutpostsToWin: min(wire.OutpostsToWin(len(s.outposts), s.game.OccupationPercent), capturable),
-		OutpostLimit:  s.game.BaseLimit, Zone: wire.Zone(s.game.CaptureMode),
+	terms := rules.Terms{
+		Type: s.game.Type, FragLimit: s.game.FragLimit, TimeLimit: s.game.TimeLimit,
+		OutpostsToWin: min(rules.OutpostsToWin(len(s.outposts), s.game.OccupationPercent), capturable),
+		OutpostLimit:  s.game.BaseLimit, Zone: s.game.CaptureMode,
 		Outposts: len(s.outposts) > 0, Alliances: s.game.AllowAllies,
 	}
-	if s.game.Type == console.Objective && capturable == 0 {
-		rules.Type = wire.FragLimit
+	if s.game.Type == rules.Objective && capturable == 0 {
+		terms.Type = rules.FragLimit
 	}
-	return rules
+	return terms
 }
 
 // judgeRound ends the round when its game type says so. The winner is the best ranked of those who met the condition;
@@ -57,26 +56,26 @@ func (s *Sim) judgeRound() {
 	if s.round.over {
 		return
 	}
-	rules := s.Rules()
-	timeIsUp := rules.Type == wire.TimeLimit && s.now >= unit.Tick(rules.TimeLimit)*unit.Minute
-	winner := wire.Nobody
-	for id := range wire.PlayerID(len(s.players)) {
+	terms := s.Terms()
+	timeIsUp := terms.Type == rules.TimeLimit && s.now >= unit.Tick(terms.TimeLimit)*unit.Minute
+	winner := rules.Nobody
+	for id := range rules.PlayerID(len(s.players)) {
 		p := &s.players[id]
-		if !p.playing || !timeIsUp && !s.hasWon(p, &rules) {
+		if !p.playing || !timeIsUp && !s.hasWon(p, &terms) {
 			continue
 		}
-		if winner == wire.Nobody || rules.Type.Compare(p.tally, s.players[winner].tally) < 0 {
+		if winner == rules.Nobody || terms.Type.Compare(p.tally, s.players[winner].tally) < 0 {
 			winner = id
 		}
 	}
-	if winner != wire.Nobody || timeIsUp {
+	if winner != rules.Nobody || timeIsUp {
 		s.End(winner)
 	}
 }
 
-func (s *Sim) hasWon(p *player, rules *wire.Rules) bool {
-	if rules.Type != wire.Objective {
-		return rules.Type == wire.FragLimit && p.tally.Kills >= rules.FragLimit
+func (s *Sim) hasWon(p *player, terms *rules.Terms) bool {
+	if terms.Type != rules.Objective {
+		return terms.Type == rules.FragLimit && p.tally.Kills >= terms.FragLimit
 	}
 	held := 0
 	for i := range s.outposts {
@@ -84,5 +83,5 @@ func (s *Sim) hasWon(p *player, rules *wire.Rules) bool {
 			held++
 		}
 	}
-	return held >= rules.OutpostsToWin
+	return held >= terms.OutpostsToWin
 }

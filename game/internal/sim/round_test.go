@@ -6,18 +6,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-func (r *rig) capture(owner wire.PlayerID, id wire.OutpostID) {
+func (r *rig) capture(owner rules.PlayerID, id rules.OutpostID) {
 	r.add(owner, dummy, r.outposts[id].PadCentre())
 	r.run(captureInterval)
 }
 
-func (r *rig) requireWinner(want wire.PlayerID) {
+func (r *rig) requireWinner(want rules.PlayerID) {
 	r.t.Helper()
 	winner, over := r.Result()
 	require.True(r.t, over)
@@ -30,27 +30,27 @@ func TestOnlyAnUncontestedPadCaptures(t *testing.T) {
 	r.add(2, dummy, r.outposts[0].Location)
 	ally := r.add(1, dummy, r.outposts[0].Location.Add(at(8, 2)))
 	r.capture(0, 0)
-	assert.Equal(t, wire.Nobody, r.outposts[0].owner)
+	assert.Equal(t, rules.Nobody, r.outposts[0].owner)
 
 	r.move(ally, r.outposts[0].Location.Add(at(9, 2)))
 	r.run(captureInterval)
 	assert.Equal(t, []*wire.Occupation{{Ownership: wire.Ownership{Outpost: 0, Owner: 0}}}, heardOf[*wire.Occupation](r))
 
 	r.Leave(0)
-	assert.Equal(t, wire.Nobody, r.outposts[0].owner)
+	assert.Equal(t, rules.Nobody, r.outposts[0].owner)
 	assert.False(t, r.Allied(0, 1))
 }
 
 func TestCaptureModesAndTheLimit(t *testing.T) {
 	r := newRig(t, testLevel(nil))
-	r.game.CaptureMode, r.game.BaseLimit = console.CaptureNone, 1
+	r.game.CaptureMode, r.game.BaseLimit = rules.NoZone, 1
 	r.add(0, dummy, r.outposts[0].Location.Add(at(-12, -4)))
 	r.capture(0, 1)
 	assert.Zero(t, r.Tally(0).Outposts)
-	r.game.CaptureMode = console.CaptureCompound
+	r.game.CaptureMode = rules.CompoundZone
 	r.run(captureInterval)
-	assert.Equal(t, wire.PlayerID(0), r.outposts[0].owner)
-	assert.Equal(t, wire.Nobody, r.outposts[1].owner)
+	assert.Equal(t, rules.PlayerID(0), r.outposts[0].owner)
+	assert.Equal(t, rules.Nobody, r.outposts[1].owner)
 }
 
 func TestProductionRepeatsAndSendsUnitsToTheRally(t *testing.T) {
@@ -99,18 +99,18 @@ func TestAlliesPoolOutpostsAndTheEndFreezesScores(t *testing.T) {
 
 func TestWhoReachesTheFragLimitWins(t *testing.T) {
 	r := newRig(t, testLevel(nil))
-	r.game.Type, r.game.FragLimit = console.FragLimit, 10
-	r.players[0].tally, r.players[1].tally = wire.Tally{Kills: 9}, wire.Tally{Kills: 10, Losses: 12}
+	r.game.Type, r.game.FragLimit = rules.FragLimit, 10
+	r.players[0].tally, r.players[1].tally = rules.Tally{Kills: 9}, rules.Tally{Kills: 10, Losses: 12}
 	r.run(1)
 	r.requireWinner(1)
 }
 
 func TestPointsDecideAtTheTimeLimit(t *testing.T) {
 	r := newRig(t, testLevel(nil))
-	r.game.Type, r.game.TimeLimit = console.TimeLimit, 1
+	r.game.Type, r.game.TimeLimit = rules.TimeLimit, 1
 	r.capture(0, 0)
 	r.capture(0, 1)
-	r.players[1].tally, r.players[2].tally = wire.Tally{Kills: 5, Losses: 4}, wire.Tally{Kills: 5, Losses: 3}
+	r.players[1].tally, r.players[2].tally = rules.Tally{Kills: 5, Losses: 4}, rules.Tally{Kills: 5, Losses: 3}
 	r.until(unit.Minute, func() bool { return r.round.over })
 	assert.Equal(t, unit.Minute, r.Clock())
 	r.requireWinner(2)
@@ -119,7 +119,7 @@ func TestPointsDecideAtTheTimeLimit(t *testing.T) {
 func TestMapsThatLackSomethingPlaySensiblyOrAreRefused(t *testing.T) {
 	bare := testLevel(nil)
 	bare.Outposts = nil
-	assert.Equal(t, wire.FragLimit, newRig(t, bare).Rules().Type)
+	assert.Equal(t, rules.FragLimit, newRig(t, bare).Terms().Type)
 
 	r := newRig(t, testLevel(func(t terrain.Tile) bool { return t.Steps(at(127, 81)) == 5 }))
 	r.capture(1, 0)
@@ -146,7 +146,7 @@ func TestSpawnsRotateFromTheSecondPointAndStopAtTheCap(t *testing.T) {
 }
 
 func TestNobodyRespawnsUnderEnemyGuns(t *testing.T) {
-	for _, order := range []console.RespawnType{console.RespawnRotation, console.RespawnRandom} {
+	for _, order := range []rules.RespawnType{rules.RespawnRotation, rules.RespawnRandom} {
 		r := newRig(t, testLevel(nil))
 		r.game.Respawn, r.game.SpawnList = order, nil
 		r.add(1, heavy, at(130, 10))

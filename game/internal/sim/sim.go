@@ -9,8 +9,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -20,13 +20,13 @@ import (
 type Config struct {
 	Level    *terrain.Level
 	Profiles []unit.Profile // by unit.Type
-	Game     *console.Game  // read at each use, so that an admin's change is in force at once
+	Game     *rules.Setup   // read at each use, so that an admin's change is in force at once
 	Seed     uint64
 }
 
 // Notice is a message for one player, or for all if To is Nobody.
 type Notice struct {
-	To      wire.PlayerID
+	To      rules.PlayerID
 	Message wire.Message
 }
 
@@ -35,14 +35,14 @@ type Sim struct {
 	level    *terrain.Level
 	ground   *terrain.Ground
 	profiles []unit.Profile
-	game     *console.Game
+	game     *rules.Setup
 	source   rand.PCG
 	random   *rand.Rand // draws from source
 	now      unit.Tick
 	round    round
 
-	players   [console.MostPlayers]player
-	alliances wire.Alliances
+	players   [rules.MostPlayers]player
+	alliances rules.Alliances
 	spawns    spawnPoints
 
 	tanks   []*tank // oldest first
@@ -75,7 +75,7 @@ func New(config Config) (*Sim, error) {
 	width, height := ground.Size()
 	s := &Sim{
 		level: config.Level, ground: ground, profiles: config.Profiles, game: config.Game,
-		source: *rand.NewPCG(config.Seed, 0), round: round{winner: wire.Nobody}, spawns: spawns,
+		source: *rand.NewPCG(config.Seed, 0), round: round{winner: rules.Nobody}, spawns: spawns,
 		holders: make([]holder, width*height), grid: newGrid(ground), planner: route.NewPlanner(ground),
 	}
 	s.random = rand.New(&s.source)
@@ -118,11 +118,11 @@ func (s *Sim) Step() []Notice {
 
 func (s *Sim) announce(messages ...wire.Message) {
 	for _, message := range messages {
-		s.tell(wire.Nobody, message)
+		s.tell(rules.Nobody, message)
 	}
 }
 
-func (s *Sim) tell(to wire.PlayerID, message wire.Message) {
+func (s *Sim) tell(to rules.PlayerID, message wire.Message) {
 	s.notices = append(s.notices, Notice{To: to, Message: message})
 }
 

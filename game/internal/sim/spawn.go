@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -32,7 +32,7 @@ func (s *Sim) inPlay(tile terrain.Tile) bool {
 
 // respawn gives a fresh set of units to each player who has none.
 func (s *Sim) respawn() {
-	for id := range wire.PlayerID(len(s.players)) {
+	for id := range rules.PlayerID(len(s.players)) {
 		if p := &s.players[id]; p.playing && p.units == 0 && !s.round.over {
 			point := s.chooseSpawnPoint(id)
 			if s.spawnGroup(id, s.startingTypes(), point) > 0 {
@@ -57,10 +57,10 @@ func (s *Sim) startingTypes() []unit.Type {
 
 // chooseSpawnPoint takes the next point in turn or by chance. Unlike NetPanzer it passes over those under enemy guns,
 // and if all are, takes the one that is least so.
-func (s *Sim) chooseSpawnPoint(id wire.PlayerID) terrain.Tile {
+func (s *Sim) chooseSpawnPoint(id rules.PlayerID) terrain.Tile {
 	count := len(s.spawns.tiles)
 	first := s.spawns.last + 1
-	if s.game.Respawn == console.RespawnRandom {
+	if s.game.Respawn == rules.RespawnRandom {
 		first = s.random.IntN(count)
 	}
 	best := math.MinInt
@@ -73,7 +73,7 @@ func (s *Sim) chooseSpawnPoint(id wire.PlayerID) terrain.Tile {
 }
 
 // safetyMargin returns by how many tiles a formation on a tile is out of every enemy's range.
-func (s *Sim) safetyMargin(id wire.PlayerID, tile terrain.Tile) int {
+func (s *Sim) safetyMargin(id rules.PlayerID, tile terrain.Tile) int {
 	const formationRadius = 6
 	margin := math.MaxInt
 	for _, t := range s.tanks {
@@ -86,7 +86,7 @@ func (s *Sim) safetyMargin(id wire.PlayerID, tile terrain.Tile) int {
 }
 
 // spawnGroup places units in formation round a tile, as far as the player's cap and the ground allow, and returns how many.
-func (s *Sim) spawnGroup(owner wire.PlayerID, types []unit.Type, centre terrain.Tile) int {
+func (s *Sim) spawnGroup(owner rules.PlayerID, types []unit.Type, centre terrain.Tile) int {
 	var created []wire.Message
 	for i, place := range s.freePlaces(centre, min(len(types), s.room(owner))) {
 		_, creation := s.create(owner, types[i], place)
@@ -97,7 +97,7 @@ func (s *Sim) spawnGroup(owner wire.PlayerID, types []unit.Type, centre terrain.
 }
 
 // SpawnUnit gives a player one unit, on a tile or on the nearest free place.
-func (s *Sim) SpawnUnit(owner wire.PlayerID, kind unit.Type, tile terrain.Tile) error {
+func (s *Sim) SpawnUnit(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) error {
 	switch {
 	case s.playing(owner) == nil:
 		return fmt.Errorf("slot %d is not playing", owner)

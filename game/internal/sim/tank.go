@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -12,7 +13,7 @@ import (
 type tank struct {
 	unit.Body
 	id      unit.ID
-	owner   wire.PlayerID
+	owner   rules.PlayerID
 	kind    unit.Type
 	profile *unit.Profile
 
@@ -33,7 +34,7 @@ type tank struct {
 const dyingTime = unit.Second / 2
 
 // create puts a new unit on a tile, on guard. NetPanzer leaves it idle, to be shot without answering.
-func (s *Sim) create(owner wire.PlayerID, kind unit.Type, tile terrain.Tile) (*tank, wire.Message) {
+func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) (*tank, wire.Message) {
 	for s.byID[s.nextID] != nil {
 		s.nextID++
 	}
@@ -41,7 +42,7 @@ func (s *Sim) create(owner wire.PlayerID, kind unit.Type, tile terrain.Tile) (*t
 	t := &tank{
 		Body: unit.NewBody(tile, profile), id: s.nextID, owner: owner, kind: kind, profile: profile,
 		hitPoints: profile.HitPoints, task: guarding, driver: driver{behind: tile},
-		gunner: gunner{gun: wire.GunOf(profile), firedAt: s.now},
+		gunner: gunner{gun: rules.GunOf(profile), firedAt: s.now},
 	}
 	s.nextID++
 	s.byID[t.id] = t
@@ -115,7 +116,7 @@ func (s *Sim) setHitPoints(t *tank, hitPoints int) {
 }
 
 // DestroyUnits makes all of a player's units destroy themselves, which counts for nobody.
-func (s *Sim) DestroyUnits(id wire.PlayerID) {
+func (s *Sim) DestroyUnits(id rules.PlayerID) {
 	for _, t := range s.tanks {
 		if t.owner == id && !t.dead {
 			s.setHitPoints(t, 0)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -17,7 +18,7 @@ func gate(width int) *terrain.Level {
 }
 
 // march sends a block of units, fast and slow mixed, by an offset.
-func (r *rig) march(owner wire.PlayerID, count int, corner, by terrain.Tile) (tanks []*tank) {
+func (r *rig) march(owner rules.PlayerID, count int, corner, by terrain.Tile) (tanks []*tank) {
 	for i := range count {
 		t := r.add(owner, []unit.Type{light, heavy}[i%2], corner.Add(at(i%7*2, i/7*2)))
 		t.gun.Range, t.profile.GuardRange = 0, 0
@@ -58,7 +59,7 @@ func TestFiftyTanksPassAGate(t *testing.T) {
 func TestTwoColumnsPassEachOtherInAGate(t *testing.T) {
 	for _, c := range []struct {
 		width int
-		other wire.PlayerID
+		other rules.PlayerID
 	}{{1, 0}, {1, 1}, {2, 0}} {
 		r := newRig(t, gate(c.width))
 		east, west := r.march(0, 25, at(60, 37), at(45, 0)), r.march(c.other, 25, at(100, 37), at(-45, 0))
@@ -71,7 +72,7 @@ func TestTwoColumnsPassEachOtherInAGate(t *testing.T) {
 func TestAFriendInTheGateIsPassedAndAnEnemyIsNot(t *testing.T) {
 	for owner, wantX := range []int{100, 84} {
 		r := newRig(t, gate(1))
-		plug, runner := r.add(wire.PlayerID(owner), dummy, at(85, 40)), r.add(0, dummy, at(70, 40))
+		plug, runner := r.add(rules.PlayerID(owner), dummy, at(85, 40)), r.add(0, dummy, at(70, 40))
 		r.move(runner, at(100, 40))
 		r.until(unit.Minute, resting(runner, plug))
 		assert.Equal(t, at(wantX, 40), runner.Tile)
@@ -105,7 +106,7 @@ func TestANewOrderWaitsForTheTileCentre(t *testing.T) {
 	r.move(tank, at(60, 20))
 	r.run(unit.Second / 2)
 	r.move(tank, at(20, 60))
-	r.give(tank, wire.Order{Command: wire.CommandStop})
+	r.give(tank, wire.Order{Command: rules.CommandStop})
 	r.until(unit.Second, resting(tank))
 	assert.Equal(t, at(21, 20).Centre(), tank.At)
 }
@@ -113,7 +114,7 @@ func TestANewOrderWaitsForTheTileCentre(t *testing.T) {
 func TestDrivingEndsAtAnObstacle(t *testing.T) {
 	r := newRig(t, gate(0))
 	tank := r.add(0, light, at(78, 20))
-	r.give(tank, wire.Order{Command: wire.CommandDrive, Heading: terrain.SouthEast})
+	r.give(tank, wire.Order{Command: rules.CommandDrive, Heading: terrain.SouthEast})
 	r.until(unit.Minute, resting(tank))
 	assert.Equal(t, at(83, 25), tank.Tile)
 }
@@ -121,12 +122,12 @@ func TestDrivingEndsAtAnObstacle(t *testing.T) {
 func TestWrongOrdersAreIgnored(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank := r.add(0, light, at(20, 20))
-	r.Order(1, &wire.Order{Unit: tank.id, Command: wire.CommandMove, Goal: at(30, 30)})
-	r.Order(0, &wire.Order{Unit: 999, Command: wire.CommandMove})
+	r.Order(1, &wire.Order{Unit: tank.id, Command: rules.CommandMove, Goal: at(30, 30)})
+	r.Order(0, &wire.Order{Unit: 999, Command: rules.CommandMove})
 	r.move(tank, at(160, 5))
-	r.give(tank, wire.Order{Command: wire.CommandAttack, Target: 999})
-	r.give(tank, wire.Order{Command: wire.CommandAttack, Target: tank.id})
-	r.give(tank, wire.Order{Command: wire.CommandFire, Point: terrain.Pixel{X: -1}})
+	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: 999})
+	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: tank.id})
+	r.give(tank, wire.Order{Command: rules.CommandFire, Point: terrain.Pixel{X: -1}})
 	r.run(10 * unit.Second)
 	require.Empty(t, heardOf[*wire.Opcodes](r))
 }

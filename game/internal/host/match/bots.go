@@ -7,24 +7,21 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // player is a bot and the client that it plays through.
 type player struct {
-	client *client.Client
-	bot    *bot.Bot
-	level  bot.Level
+	client     *client.Client
+	bot        *bot.Bot
+	difficulty rules.Difficulty
 }
 
-func (m *Match) startBot(levelName string, conn wire.Conn) error {
-	level, err := bot.ParseLevel(levelName)
-	if err != nil {
-		return err
-	}
+func (m *Match) startBot(difficulty rules.Difficulty, conn wire.Conn) error {
 	n := m.botsMet
 	m.botsMet++
 	c := client.Join(conn, client.Options{Name: bot.Name(n), Flag: BotFlag(m.data, n), Levels: m.Server.Level})
-	m.bots = append(m.bots, player{client: c, level: level, bot: bot.New(c, level, &m.atlas, m.seed<<8+uint64(n))})
+	m.bots = append(m.bots, player{client: c, difficulty: difficulty, bot: bot.New(c, difficulty, &m.atlas, m.seed<<8+uint64(n))})
 	return nil
 }
 
@@ -46,7 +43,7 @@ func BotFlag(set *data.Set, n int) wire.Flag {
 	names := set.FlagNames()
 	if len(names) > 0 {
 		if picture, err := set.Flag(names[len(names)-1-n%len(names)]); err == nil {
-			flag = wire.FlagOf(picture)
+			flag = client.FlagOf(picture)
 			n /= len(names)
 		}
 	}

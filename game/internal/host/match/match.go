@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 )
@@ -58,10 +59,10 @@ func (m *Match) Join(options client.Options) *client.Client {
 	return m.keep(client.Join(far, options))
 }
 
-// Observe adds a client that sees all and has no slot. Of the options it uses Tap and AfterTick.
-func (m *Match) Observe(options client.Options) *client.Client {
+// AddObserver adds a client that sees all and has no slot. Of the options it uses Tap and AfterTick.
+func (m *Match) AddObserver(options client.Options) *client.Client {
 	options.Levels = m.Server.Level
-	return m.keep(client.Observe(m.Server.Observe(), options))
+	return m.keep(client.Watch(m.Server.AddObserver(), options))
 }
 
 func (m *Match) keep(c *client.Client) *client.Client {
@@ -69,11 +70,11 @@ func (m *Match) keep(c *client.Client) *client.Client {
 	return c
 }
 
-// AddBots adds a bot of each level.
-func (m *Match) AddBots(levels []bot.Level) error {
-	for i, level := range levels {
-		if err := m.Server.AddBot(level.String()); err != nil {
-			return fmt.Errorf("bot %d of %d cannot join (game.maxplayers sets the number of slots): %w", i+1, len(levels), err)
+// AddBots adds a bot of each difficulty.
+func (m *Match) AddBots(bots []rules.Difficulty) error {
+	for i, difficulty := range bots {
+		if err := m.Server.AddBot(difficulty); err != nil {
+			return fmt.Errorf("bot %d of %d cannot join (game.maxplayers sets the number of slots): %w", i+1, len(bots), err)
 		}
 	}
 	return nil

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -42,14 +42,14 @@ func (m *Match) Simulate(ctx context.Context, seen *world.World, ticks unit.Tick
 	}
 	report := Report{Summary: seen.Summary(), StateHash: m.Server.Sim().Hash(), TickMS: times.digest()}
 	for i := range report.Players {
-		report.Players[i].Level = m.levelOf(report.Players[i].Slot)
+		report.Players[i].Level = m.difficultyOf(report.Players[i].Slot)
 	}
 	return report, nil
 }
 
-func (m *Match) levelOf(slot wire.PlayerID) string {
+func (m *Match) difficultyOf(slot rules.PlayerID) string {
 	if i := slices.IndexFunc(m.bots, func(p player) bool { return p.client.World.Me == slot }); i >= 0 {
-		return m.bots[i].level.String()
+		return m.bots[i].difficulty.String()
 	}
 	return ""
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -28,15 +29,15 @@ type contest struct {
 
 func (c contest) start(tb testing.TB, set *data.Set) (*Match, *world.World) {
 	tb.Helper()
-	settings := console.Defaults()
+	settings := settings.Defaults()
 	require.NoError(tb, settings.Assign(c.settings...))
 	m, err := New(set, server.Options{Settings: settings, Map: c.mapName, Seed: c.seed})
 	require.NoError(tb, err)
 	tb.Cleanup(func() { assert.NoError(tb, m.Close()) })
-	levels, err := bot.ParseLevels(c.bots)
+	levels, err := rules.ParseBots(c.bots)
 	require.NoError(tb, err)
 	require.NoError(tb, m.AddBots(levels))
-	return m, m.Observe(client.Options{}).World
+	return m, m.AddObserver(client.Options{}).World
 }
 
 func (c contest) play(t *testing.T, set *data.Set, ticks unit.Tick) Report {
@@ -65,7 +66,7 @@ func TestAClientsWorldEndsAsTheServers(t *testing.T) {
 	require.NoError(t, err)
 
 	// The server describes its own state afresh to whoever joins.
-	late := m.Observe(client.Options{})
+	late := m.AddObserver(client.Options{})
 	require.NoError(t, late.Step())
 	for late.World.Phase == world.Joining {
 		require.NoError(t, m.Step())
@@ -83,7 +84,7 @@ func TestAClientsWorldEndsAsTheServers(t *testing.T) {
 	for i, want := range truth.Outposts {
 		assert.Equal(t, want.Owner, seen.Outposts[i].Owner)
 	}
-	for id := range wire.PlayerID(4) {
+	for id := range rules.PlayerID(4) {
 		assert.Equal(t, m.Server.Sim().Tally(id), seen.Players[id].Tally)
 		assert.Equal(t, m.Server.Sim().UnitCount(id), seen.Players[id].Units)
 		assert.Positive(t, seen.Players[id].Kills+seen.Players[id].Losses)
@@ -127,11 +128,11 @@ func TestBotsPlayOnThroughAMapChange(t *testing.T) {
 func TestBotsHaveNamesAndFlagsOfTheirOwn(t *testing.T) {
 	set := gametest.Builtin(t)
 	names, flags := map[string]bool{}, map[wire.Flag]bool{}
-	for n := range console.MostPlayers {
+	for n := range rules.MostPlayers {
 		names[bot.Name(n)], flags[BotFlag(set, n)] = true, true
 	}
-	assert.Len(t, names, console.MostPlayers)
-	assert.Len(t, flags, console.MostPlayers)
+	assert.Len(t, names, rules.MostPlayers)
+	assert.Len(t, flags, rules.MostPlayers)
 }
 
 func TestTickTimes(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // Commands is a loaded command script, with the tasks that its commands start.
@@ -22,14 +23,14 @@ type Commands struct {
 
 // LoadUserCommands runs scripts/initialize.lua and scripts/usercommands.lua. A missing script is no error, and the result
 // is usable even beside one.
-func LoadUserCommands(files fs.FS, settings *console.Settings, user User, log *slog.Logger) (*Commands, error) {
+func LoadUserCommands(files fs.FS, settings *settings.Settings, user User, log *slog.Logger) (*Commands, error) {
 	c := &Commands{box: newSandbox(uint64(time.Now().UnixNano()), log), table: "UserCommands"}
 	c.box.offerUser(user)
 	return c, c.load(files, "scripts/usercommands.lua", settings)
 }
 
 // LoadServerCommands is like [LoadUserCommands], for scripts/servercommands.lua.
-func LoadServerCommands(files fs.FS, settings *console.Settings, admin Admin, log *slog.Logger) (*Commands, error) {
+func LoadServerCommands(files fs.FS, settings *settings.Settings, admin Admin, log *slog.Logger) (*Commands, error) {
 	c := &Commands{box: newSandbox(uint64(time.Now().UnixNano()), log), table: "ServerCommands"}
 	c.box.offerAdmin(answeringCaller{admin, c})
 	return c, c.load(files, "scripts/servercommands.lua", settings)
@@ -42,15 +43,15 @@ type answeringCaller struct {
 }
 
 func (a answeringCaller) SayTo(slot int, text string) {
-	if caller := a.commands.caller; caller.Print != nil && caller.Slot == slot {
+	if caller := a.commands.caller; caller.Print != nil && int(caller.Slot) == slot {
 		caller.Print(text)
 		return
 	}
 	a.Admin.SayTo(slot, text)
 }
 
-func (c *Commands) load(files fs.FS, path string, settings *console.Settings) error {
-	c.box.offerConfig(settings.All(), console.Setting.Set)
+func (c *Commands) load(files fs.FS, path string, current *settings.Settings) error {
+	c.box.offerConfig(current.All(), settings.Setting.Set)
 	return errors.Join(c.box.runFile(files, "scripts/initialize.lua", nil), c.box.runFile(files, path, nil))
 }
 

@@ -7,11 +7,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // offerConfig makes settings readable as config.SECTION.KEY, and writable through the given function.
-func (s *sandbox) offerConfig(settings []console.Setting, write func(console.Setting, string) error) {
+func (s *sandbox) offerConfig(settings []settings.Setting, write func(settings.Setting, string) error) {
 	sections := map[string]section{}
 	config := s.NewTable()
 	for _, setting := range settings {
@@ -36,10 +36,10 @@ func (s *sandbox) offerConfig(settings []console.Setting, write func(console.Set
 	s.SetGlobal("config", config)
 }
 
-type section []console.Setting
+type section []settings.Setting
 
 func (s section) find(name lua.LValue) int {
-	return slices.IndexFunc(s, func(setting console.Setting) bool { return shortKey(setting) == name })
+	return slices.IndexFunc(s, func(setting settings.Setting) bool { return shortKey(setting) == name })
 }
 
 func (s section) index(l *lua.LState) int {
@@ -57,16 +57,16 @@ func (s section) next(l *lua.LState) int {
 	return push(l, lua.LNil)
 }
 
-func shortKey(setting console.Setting) lua.LString {
+func shortKey(setting settings.Setting) lua.LString {
 	return lua.LString(strings.TrimPrefix(setting.Key, setting.Section()+"."))
 }
 
-func valueOf(setting console.Setting) lua.LValue {
+func valueOf(setting settings.Setting) lua.LValue {
 	switch setting.Kind {
-	case console.Number:
+	case settings.Number:
 		n, _ := strconv.Atoi(setting.Value()) // a Number's value is always decimal
 		return lua.LNumber(n)
-	case console.Switch:
+	case settings.Switch:
 		return lua.LBool(setting.Value() == "true")
 	default:
 		return lua.LString(setting.Value())

@@ -17,6 +17,8 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/palette"
@@ -76,7 +78,7 @@ func session(t *testing.T, h *host, commands *script.Commands, steps [][2]string
 	}
 	for _, step := range steps {
 		name, args := console.SplitWord(step[0])
-		if err := byName[name].Run(console.Caller{Slot: console.NoSlot, Print: h.Show}, args); err != nil {
+		if err := byName[name].Run(console.Caller{Slot: rules.Nobody, Print: h.Show}, args); err != nil {
 			h.Show(err.Error())
 		}
 		assert.Contains(t, h.take(), step[1], step[0])
@@ -84,7 +86,7 @@ func session(t *testing.T, h *host, commands *script.Commands, steps [][2]string
 }
 
 func TestShippedServerCommands(t *testing.T) {
-	h, settings := new(host), console.Defaults()
+	h, settings := new(host), settings.Defaults()
 	commands, err := script.LoadServerCommands(shipped(t), settings, h, h.log())
 	require.NoError(t, err)
 	session(t, h, commands, [][2]string{
@@ -118,7 +120,7 @@ func TestShippedServerCommands(t *testing.T) {
 
 func TestShippedUserCommands(t *testing.T) {
 	h := new(host)
-	commands, err := script.LoadUserCommands(shipped(t), console.Defaults(), h, h.log())
+	commands, err := script.LoadUserCommands(shipped(t), settings.Defaults(), h, h.log())
 	require.NoError(t, err)
 	session(t, h, commands, [][2]string{
 		{"say omg", "say  ####  #    #  ####|"},
@@ -137,10 +139,10 @@ func TestShippedDumpEnumeratesEverySetting(t *testing.T) {
 	_, err = script.LoadUserCommands(fstest.MapFS{
 		"scripts/initialize.lua":   {Data: initialize},
 		"scripts/usercommands.lua": {Data: []byte("netpanzer.say('\\n' .. config.dump(config) .. '\\n')")},
-	}, console.Defaults(), h, h.log())
+	}, settings.Defaults(), h, h.log())
 	require.NoError(t, err)
 	dump := h.take()
-	for _, setting := range console.Defaults().All() {
+	for _, setting := range settings.Defaults().All() {
 		assert.Contains(t, dump, "\n"+setting.String()+"\n")
 	}
 }
@@ -163,21 +165,21 @@ func TestColors(t *testing.T) {
 
 func TestEverythingWorksWithoutScripts(t *testing.T) {
 	h := new(host)
-	commands, err := script.LoadServerCommands(fstest.MapFS{}, console.Defaults(), h, h.log())
+	commands, err := script.LoadServerCommands(fstest.MapFS{}, settings.Defaults(), h, h.log())
 	require.NoError(t, err)
 	assert.Empty(t, commands.List())
 	commands.Advance(time.Second)
 
-	level, err := script.LoadLevel(fstest.MapFS{}, "Wall", console.Defaults(), h, 1, h.log())
+	level, err := script.LoadMapScript(fstest.MapFS{}, "Wall", settings.Defaults(), h, 1, h.log())
 	require.NoError(t, err)
 	level.Tick(1)
 	assert.Empty(t, h.logged.String())
 }
 
-func loadLevel(h *host, source string) (*script.Level, error) {
-	settings := console.Defaults()
+func loadLevel(h *host, source string) (*script.MapScript, error) {
+	settings := settings.Defaults()
 	settings.Game.AdminPass = "sesame"
-	return script.LoadLevel(fstest.MapFS{"maps/Wall.lua": {Data: []byte(source)}}, "Wall", settings, h, 1, h.log())
+	return script.LoadMapScript(fstest.MapFS{"maps/Wall.lua": {Data: []byte(source)}}, "Wall", settings, h, 1, h.log())
 }
 
 func TestExampleMapScript(t *testing.T) {
@@ -192,7 +194,7 @@ func TestExampleMapScript(t *testing.T) {
 	for tick := range 6000 {
 		level.Tick(tick)
 		if tick == 100 {
-			level.Killed(console.NoSlot, 1, "Manta")
+			level.Killed(int(rules.Nobody), 1, "Manta")
 		}
 	}
 	assert.Equal(t, "say Hold Hill for two minutes to win.|spawn 1 Titan {4 5}", h.take())

@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
 	"github.com/panzer8/panzer8/game/internal/net/throttle"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // admin is the console, and what guards the way to it.
@@ -51,7 +52,7 @@ func (s *Server) buildConsole() {
 	s.admin.console = c
 }
 
-func (s *Server) settingChanged(setting console.Setting) error {
+func (s *Server) settingChanged(setting settings.Setting) error {
 	if setting.Key == "game.map" {
 		s.settings.Game.Map = s.round.level.Name
 		return errors.New(`game.map only shows the map; use "changelevel NAME"`)
@@ -91,7 +92,7 @@ func (s *Server) obey(p *peer, line string) {
 	case !s.isAdmin(p):
 		p.tell(`Server commands are for admins: "/server adminlogin PASSWORD".`)
 	default:
-		err := s.admin.console.Run(console.Caller{Slot: int(p.id), Print: p.tell}, name+" "+args)
+		err := s.admin.console.Run(console.Caller{Slot: p.id, Print: p.tell}, name+" "+args)
 		if err != nil {
 			p.tell(err.Error())
 			return

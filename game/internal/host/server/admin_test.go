@@ -9,10 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -139,7 +140,7 @@ func TestReloadKeepsWorkingSettingsOverBrokenOnes(t *testing.T) {
 	g := prepare(t)
 	fresh, fault := g.settings.Clone(), errors.New("line 3")
 	fresh.Server.Motd = "new"
-	g.options.Reload = func() (*console.Settings, error) { return fresh, fault }
+	g.options.Reload = func() (*settings.Settings, error) { return fresh, fault }
 	g.start()
 	assert.Equal(t, "nothing was reloaded: line 3", g.command("reload"))
 	assert.NotEqual(t, "new", g.settings.Server.Motd)
@@ -183,7 +184,7 @@ func TestIdleAndLowScoreKicksWarnFirst(t *testing.T) {
 	g = newGame(t, "game.lowscorelimit=-1", "game.gametype=timelimit", "server.motd=")
 	weak, strong := g.join("Weak"), g.join("Strong")
 	for _, id := range weak.units() {
-		weak.conn.Send(&wire.Order{Unit: id, Command: wire.CommandHalt})
+		weak.conn.Send(&wire.Order{Unit: id, Command: rules.CommandHalt})
 	}
 	strong.AttackMove(strong.units(), weak.World.Unit(weak.units()[0]).Tile)
 	g.until("the kick", func() bool { return weak.err != nil })

@@ -13,18 +13,19 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-func onNetPanzerData(b *testing.B, settings ...string) *game {
-	g := prepare(b, settings...)
-	g.settings.Game.UnitProfiles = console.Defaults().Game.UnitProfiles
+func onNetPanzerData(b *testing.B, assignments ...string) *game {
+	g := prepare(b, assignments...)
+	g.settings.Game.UnitProfiles = settings.Defaults().Game.UnitProfiles
 	g.options.Data, g.options.Log = gametest.NetPanzer(b), nil
 	return g.start()
 }
@@ -77,10 +78,10 @@ func BenchmarkFullServer(b *testing.B) {
 	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2109",
 		"game.unit_spawnlist=4,4,4,4,4,4,4,3,3,3")
 	address := g.listen()
-	watcher := client.Observe(g.Observe(), client.Options{Levels: g.options.Data.Level})
+	watcher := client.Watch(g.AddObserver(), client.Options{Levels: g.options.Data.Level})
 	g.clients = append(g.clients, &player{Client: watcher})
 	puppets := map[string]*puppet{}
-	for i := range console.MostPlayers {
+	for i := range rules.MostPlayers {
 		socket, err := net.Dial("tcp", address)
 		require.NoError(b, err)
 		defer socket.Close()
@@ -102,7 +103,7 @@ func BenchmarkFullServer(b *testing.B) {
 		g.Step()
 		elapsed := time.Since(start)
 		require.NoError(b, watcher.Step())
-		owner := wire.PlayerID(int(w.Tick) % len(puppets))
+		owner := rules.PlayerID(int(w.Tick) % len(puppets))
 		puppets[w.Players[owner].Name].send(wire.Batch(drill.orders(w, owner))...)
 		return elapsed
 	}
@@ -140,7 +141,7 @@ type drill struct {
 
 type leg struct{ goal, lastSeen terrain.Tile }
 
-func (d drill) orders(w *world.World, owner wire.PlayerID) (orders []wire.Message) {
+func (d drill) orders(w *world.World, owner rules.PlayerID) (orders []wire.Message) {
 	const near, reach = 6, 60 // tiles
 	ground := w.Level.Ground
 	for _, u := range w.Units {

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// AddBot lets a bot of the named level join. It stays until it is kicked, or a person needs its slot.
-func (s *Server) AddBot(level string) error { return s.addBot(level, bot) }
+// AddBot lets a bot join. It stays until it is kicked, or a person needs its slot.
+func (s *Server) AddBot(difficulty rules.Difficulty) error { return s.addBot(difficulty, bot) }
 
-func (s *Server) addBot(level string, role role) error {
+func (s *Server) addBot(difficulty rules.Difficulty, role role) error {
 	switch {
 	case s.options.NewBot == nil:
 		return errors.New("this server has no bots")
@@ -19,7 +20,7 @@ func (s *Server) addBot(level string, role role) error {
 		return errors.New(serverFull)
 	}
 	near, far := wire.Pipe()
-	if err := s.options.NewBot(level, far); err != nil {
+	if err := s.options.NewBot(difficulty, far); err != nil {
 		return err
 	}
 	s.addPeer(near, role)

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -81,7 +82,7 @@ func serverLines(text string) []wire.Message {
 	var lines []wire.Message
 	for line := range strings.Lines(fmt.Sprintf("%.*s", longest, text)) {
 		for piece := range slices.Chunk([]rune(printable(line)), wire.MaxChat) {
-			lines = append(lines, &wire.Chat{Scope: wire.FromServer, Player: wire.Nobody, Text: string(piece)})
+			lines = append(lines, &wire.Chat{Scope: wire.FromServer, Player: rules.Nobody, Text: string(piece)})
 		}
 	}
 	return lines

@@ -12,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/net/throttle"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 func (s *Server) playerCommands() []console.Command {
@@ -27,7 +28,7 @@ func (s *Server) playerCommands() []console.Command {
 		{Name: "listbans", Help: "List the bans", Run: s.listBans},
 		{
 			Name: "addbot", Args: "[LEVEL]", Help: "Add a bot; kick removes it", Suggest: func() []string { return levels.Choices },
-			Run: func(_ console.Caller, level string) error { return s.AddBot(cmp.Or(level, s.settings.Server.BotLevel)) },
+			Run: s.addNamedBot,
 		},
 	}
 }
@@ -171,4 +172,12 @@ func (s *Server) listBans(caller console.Caller, _ string) error {
 		caller.Print(line)
 	}
 	return nil
+}
+
+func (s *Server) addNamedBot(_ console.Caller, name string) error {
+	difficulty, err := rules.ParseDifficulty(cmp.Or(name, s.settings.Server.BotLevel.String()))
+	if err != nil {
+		return err
+	}
+	return s.AddBot(difficulty)
 }

@@ -18,6 +18,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -60,7 +62,7 @@ type game struct {
 	*server.Server
 	tb       testing.TB
 	options  server.Options
-	settings *console.Settings
+	settings *settings.Settings
 	log      logBook
 	clients  []*player
 	pace     time.Duration // between steps, once sockets are in play
@@ -84,18 +86,18 @@ func (l *logBook) String() string {
 }
 
 // prepare returns a game whose options can still be changed.
-func prepare(tb testing.TB, settings ...string) *game {
+func prepare(tb testing.TB, assignments ...string) *game {
 	tb.Helper()
-	g := &game{tb: tb, settings: console.Defaults()}
+	g := &game{tb: tb, settings: settings.Defaults()}
 	require.NoError(tb, g.settings.Assign("game.unit_profiles=Titan", "game.unit_spawnlist=2", "game.powerups=off",
 		"game.mapcycle=North,South",
 		"server.bindaddress=127.0.0.1", "server.port=0", "server.masterservers="))
-	require.NoError(tb, g.settings.Assign(settings...))
+	require.NoError(tb, g.settings.Assign(assignments...))
 	g.options = server.Options{
 		Settings: g.settings, Data: plains{},
 		Log: slog.New(slog.NewTextHandler(&g.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
-		NewBot: func(level string, conn wire.Conn) error {
-			g.connect(conn, client.Options{Name: level})
+		NewBot: func(difficulty rules.Difficulty, conn wire.Conn) error {
+			g.connect(conn, client.Options{Name: difficulty.String()})
 			return nil
 		},
 	}
@@ -138,7 +140,7 @@ func (g *game) until(what string, done func() bool) {
 // command types a line at the server's console, and returns the answer.
 func (g *game) command(line string) string {
 	var answer []string
-	caller := console.Caller{Slot: console.NoSlot, Print: func(line string) { answer = append(answer, line) }}
+	caller := console.Caller{Slot: rules.Nobody, Print: func(line string) { answer = append(answer, line) }}
 	if err := g.Console().Run(caller, line); err != nil {
 		caller.Print(err.Error())
 	}

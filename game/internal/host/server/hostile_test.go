@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -83,14 +84,14 @@ func TestNobodyActsForAnother(t *testing.T) {
 	for _, m := range []wire.Message{
 		&wire.Order{Unit: fox.units()[0], Goal: terrain.Tile{X: 1, Y: 1}},
 		&wire.Order{Unit: pest.units()[0], Goal: terrain.Tile{X: -1, Y: 1 << 30}},
-		&wire.Order{Unit: pest.units()[0], Command: wire.CommandFire, Point: terrain.Pixel{X: -5, Y: 1 << 30}},
-		&wire.Order{Unit: pest.units()[0], Command: wire.CommandAttack, Target: 9999},
+		&wire.Order{Unit: pest.units()[0], Command: rules.CommandFire, Point: terrain.Pixel{X: -5, Y: 1 << 30}},
+		&wire.Order{Unit: pest.units()[0], Command: rules.CommandAttack, Target: 9999},
 		&wire.Rally{Tile: terrain.Tile{X: 1, Y: 1}},
 		&wire.Production{On: true},
 		&wire.Production{Outpost: 9999, Type: 200, On: true},
-		&wire.AllyRequest{Pact: wire.Pact{By: other, With: me}},
-		&wire.AllyRequest{Pact: wire.Pact{By: me, With: 7}},
-		&wire.AllyRequest{Pact: wire.Pact{By: me, With: wire.Nobody}},
+		&wire.AllyRequest{Pact: rules.Pact{By: other, With: me}},
+		&wire.AllyRequest{Pact: rules.Pact{By: me, With: 7}},
+		&wire.AllyRequest{Pact: rules.Pact{By: me, With: rules.Nobody}},
 		&wire.Ping{Player: other},
 		&wire.FlagUpdate{Flag: wire.Flag{1}}, // too soon
 	} {
@@ -181,9 +182,9 @@ func (y yards) Level(name string) (*terrain.Level, error) {
 // Run it with -fuzzminimizetime=10x: by default the fuzzer spends up to a minute on shrinking each new input.
 func FuzzAdmin(f *testing.F) {
 	f.Add(slices.Concat(
-		wire.AppendFrame(nil, &wire.Order{Unit: 2, Command: wire.CommandDrive, Heading: 3}),
+		wire.AppendFrame(nil, &wire.Order{Unit: 2, Command: rules.CommandDrive, Heading: 3}),
 		wire.AppendFrame(nil, &wire.Production{On: true}),
-		wire.AppendFrame(nil, &wire.AllyRequest{Pact: wire.Pact{By: 1}}),
+		wire.AppendFrame(nil, &wire.AllyRequest{Pact: rules.Pact{By: 1}}),
 		wire.AppendFrame(nil, &wire.ChatRequest{Scope: wire.ToAll, Text: "/game.maxplayers 1"}),
 		wire.AppendFrame(nil, &wire.ChatRequest{Scope: wire.ToAll, Text: "/changelevel South"}),
 	))

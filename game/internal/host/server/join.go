@@ -5,6 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/throttle"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -127,13 +128,13 @@ func (s *Server) judgeSlot(p *peer) (result wire.SlotResult, reason string) {
 }
 
 func (s *Server) describeGame(p *peer) {
-	game, rules := &s.round.game, s.round.sim.Rules()
+	game, terms := &s.round.game, s.round.sim.Terms()
 	p.send(&wire.GameSetup{
 		MaxPlayers: game.MaxPlayers, MaxUnits: game.MaxUnits, Map: s.round.level.Name,
 		Clouds: game.Clouds, Wind: float32(game.WindSpeed), PowerUps: game.PowerUps,
-		Type: rules.Type, FragLimit: rules.FragLimit, TimeLimit: rules.TimeLimit,
+		Type: terms.Type, FragLimit: terms.FragLimit, TimeLimit: terms.TimeLimit,
 		Elapsed: int(s.round.sim.Clock() / unit.Second), FlagTime: game.ChangeFlagTime,
-	}, &rules)
+	}, new(wire.Rules(terms)))
 }
 
 // advanceJoins does the steps of a join that wait for the server, and ends the joins that wait too long for the peer.
@@ -208,7 +209,7 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	p.send(&wire.Progress{Stage: wire.StagePlayers})
 	states := make([]wire.Message, len(s.slots))
 	for id := range states {
-		states[id] = s.stateOf(wire.PlayerID(id))
+		states[id] = s.stateOf(rules.PlayerID(id))
 	}
 	p.send(wire.Batch(states)...)
 	for other := range s.players() {

@@ -11,6 +11,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -20,7 +21,7 @@ func TestLateJoinersAndObserversSeeTheSameGame(t *testing.T) {
 	g.capture(fox)
 	g.try(g.dial("192.0.2.50"), client.Options{Name: "Watcher", Spectate: true})
 	owl := g.join("Owl")
-	observer := &player{Client: client.Observe(g.Observe(), client.Options{Levels: plains{}.Level})}
+	observer := &player{Client: client.Watch(g.AddObserver(), client.Options{Levels: plains{}.Level})}
 	g.clients = append(g.clients, observer)
 	g.run(unit.Second)
 
@@ -40,8 +41,8 @@ func TestLeavingFreesSlotOutpostsAndUnits(t *testing.T) {
 	require.NoError(t, fox.Close())
 	g.run(2 * unit.Second)
 	assert.Equal(t, world.Player{Name: "Fox", Status: wire.Free}, owl.World.Players[0])
-	assert.Equal(t, wire.Nobody, owl.World.Outposts[0].Owner)
-	assert.Equal(t, wire.PlayerID(0), g.join("Ox").World.Me)
+	assert.Equal(t, rules.Nobody, owl.World.Outposts[0].Owner)
+	assert.Equal(t, rules.PlayerID(0), g.join("Ox").World.Me)
 }
 
 func TestNamesAreCleanedCutAndUnique(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -53,7 +55,7 @@ func after(cycle []string, name string) []string {
 // loader prepares a round. It shares nothing that changes with the server, so it can work beside it.
 type loader struct {
 	data Data
-	game console.Game
+	game settings.Game
 	seed uint64
 	log  *slog.Logger
 }
@@ -108,10 +110,10 @@ func (l loader) prepare(level *terrain.Level, profiles []unit.Profile) (*round, 
 	}
 	r := &round{
 		level: level, profiles: profiles, game: l.game, seed: l.seed, stage: clientsLoading,
-		owners: slices.Repeat([]wire.PlayerID{wire.Nobody}, len(level.Outposts)),
+		owners: slices.Repeat([]rules.PlayerID{rules.Nobody}, len(level.Outposts)),
 	}
 	var err error
-	r.sim, err = sim.New(sim.Config{Level: level, Profiles: profiles, Game: &r.game, Seed: l.seed})
+	r.sim, err = sim.New(sim.Config{Level: level, Profiles: profiles, Game: &r.game.Setup, Seed: l.seed})
 	return r, err
 }
 
@@ -182,7 +184,7 @@ func (s *Server) changeLevel(caller console.Caller, name string, resultTime unit
 		}
 		caller.Printf("Changing to %s.", r.level.Name)
 		s.next = r
-		s.round.sim.End(wire.Nobody)
+		s.round.sim.End(rules.Nobody)
 		s.showResult()
 		s.round.stageEnds = min(s.round.stageEnds, s.now+resultTime)
 	})

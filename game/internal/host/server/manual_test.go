@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 var rewriteManual = flag.Bool("rewrite-manual", false, "generate the tables of docs/hosting.md")
@@ -57,7 +58,7 @@ func commandTable(c *console.Console) string {
 
 func settingTables() string {
 	var hosting, playing string
-	for _, setting := range console.Defaults().All() {
+	for _, setting := range settings.Defaults().All() {
 		_, value, _ := strings.Cut(setting.String(), " = ")
 		line := row("`"+setting.Key+"`", "`"+value+"`", setting.Allowed, setting.Help)
 		if section := setting.Section(); section == "server" || section == "game" {

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/net/transport"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
@@ -115,13 +114,13 @@ func (s *Server) reach() string {
 }
 
 func (s *Server) status() *master.Status {
-	r, rules := s.round, s.told.rules
+	r, terms := s.round, s.told.terms
 	status := &master.Status{
 		Protocol: wire.Version, Name: s.settings.Server.Name, Version: gameVersion,
 		Map: r.level.Name, MapCycle: fmt.Sprintf("%.500s", strings.Join(s.cycle(), ", ")), Password: s.settings.Game.GamePass != "",
-		MaxPlayers: len(s.slots), GameStyle: console.GameType(rules.Type).String(), UnitsPerPlayer: r.game.MaxUnits / len(s.slots),
+		MaxPlayers: len(s.slots), GameStyle: terms.Type.String(), UnitsPerPlayer: r.game.MaxUnits / len(s.slots),
 		Minutes:   int(r.sim.Clock() / unit.Minute),
-		TimeLimit: rules.TimeLimit, FragLimit: rules.FragLimit, ObjectiveLimit: rules.OutpostsToWin,
+		TimeLimit: terms.TimeLimit, FragLimit: terms.FragLimit, ObjectiveLimit: terms.OutpostsToWin,
 	}
 	for p := range s.players() {
 		tally := r.sim.Tally(p.id)

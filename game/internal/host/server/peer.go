@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -35,7 +36,7 @@ type peer struct {
 	arrived  unit.Tick
 	deadline unit.Tick // for the next step of its join
 
-	id   wire.PlayerID // Nobody until it has joined
+	id   rules.PlayerID // Nobody until it has joined
 	name string
 	flag wire.Flag
 
@@ -77,8 +78,8 @@ func (s *Server) Accept(conn wire.Conn) {
 	s.limitJoiners(p)
 }
 
-// Observe returns a connection that needs no handshake and has no slot. It gets the state of the game and all that follows.
-func (s *Server) Observe() wire.Conn {
+// AddObserver returns a connection that needs no handshake and has no slot. It gets the state of the game and all that follows.
+func (s *Server) AddObserver() wire.Conn {
 	near, far := wire.Pipe()
 	p := s.addPeer(near, observer)
 	p.extras, p.phase = true, queued
@@ -87,7 +88,7 @@ func (s *Server) Observe() wire.Conn {
 
 func (s *Server) addPeer(conn wire.Conn, role role) *peer {
 	p := &peer{
-		conn: conn, role: role, id: wire.Nobody, arrived: s.now, deadline: s.now + greetingWait,
+		conn: conn, role: role, id: rules.Nobody, arrived: s.now, deadline: s.now + greetingWait,
 		chats: rate.NewLimiter(rate.Every(talkInterval), talkBurst), pacts: rate.NewLimiter(rate.Every(talkInterval), talkBurst),
 	}
 	s.peers = append(s.peers, p)
@@ -132,7 +133,7 @@ func (s *Server) handle(p *peer, m wire.Message) bool {
 		s.drop(p, wire.AlertLeft, "")
 		return true
 	}
-	return s.handshake(p, m) || p.id != wire.Nobody && s.play(p, m)
+	return s.handshake(p, m) || p.id != rules.Nobody && s.play(p, m)
 }
 
 // drop ends a peer's connection, and tells it why if it can be told.
@@ -147,7 +148,7 @@ func (s *Server) drop(p *peer, alert wire.Alert, reason string) {
 		p.send(&wire.Farewell{Reason: reason})
 	}
 	p.hangUp()
-	if p.id == wire.Nobody {
+	if p.id == rules.Nobody {
 		s.log.Debug("connection closed", "address", p.conn.Address(), "reason", reason)
 		return
 	}

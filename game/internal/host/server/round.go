@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -27,11 +28,11 @@ const joinGrace = 5 * unit.Second
 type round struct {
 	level    *terrain.Level
 	profiles []unit.Profile
-	game     console.Game // what the rules read
+	game     settings.Game // what the rules read
 	seed     uint64
 	sim      *sim.Sim
-	script   *script.Level
-	owners   []wire.PlayerID // by outpost
+	script   *script.MapScript
+	owners   []rules.PlayerID // by outpost
 
 	stage     stage
 	stageEnds unit.Tick
@@ -53,7 +54,7 @@ func (r *round) ending() []wire.Message {
 
 // told is what clients were last told of the settings that can change during a round.
 type told struct {
-	rules    wire.Rules
+	terms    rules.Terms
 	flagTime int
 }
 
@@ -64,7 +65,7 @@ func (s *Server) followSettings() {
 	*game = s.settings.Game
 	game.MaxPlayers, game.MaxUnits = maxPlayers, maxUnits
 
-	if rules := s.round.sim.Rules(); rules != s.told.rules && s.round.stage == playing {
+	if s.round.sim.Terms() != s.told.terms && s.round.stage == playing {
 		s.tellRules()
 	}
 	if game.ChangeFlagTime != s.told.flagTime {
@@ -73,9 +74,8 @@ func (s *Server) followSettings() {
 }
 
 func (s *Server) tellRules() {
-	rules := s.round.sim.Rules()
-	s.told.rules = rules
-	s.broadcast(&rules)
+	s.told.terms = s.round.sim.Terms()
+	s.broadcast(new(wire.Rules(s.told.terms)))
 }
 
 func (s *Server) tellFlagTime() {
@@ -90,7 +90,7 @@ func (s *Server) stepRound() []sim.Notice {
 	}
 	notices := s.round.sim.Step()
 	for _, notice := range notices {
-		if notice.To == wire.Nobody {
+		if notice.To == rules.Nobody {
 			s.broadcast(notice.Message)
 		} else if p := s.player(notice.To); p != nil {
 			p.send(notice.Message)
@@ -128,7 +128,7 @@ func (s *Server) showResult() {
 	s.broadcast(r.ending()...)
 	winner, _ := r.sim.Result()
 	s.log.Info("round over", "map", r.level.Name, "winner", s.nameOf(winner), "played", r.sim.Clock().Duration())
-	if winner == wire.Nobody {
+	if winner == rules.Nobody {
 		s.say("Round is over")
 	} else {
 		s.say(fmt.Sprintf("Round is over: %s wins", s.nameOf(winner)))
@@ -171,7 +171,7 @@ func (s *Server) startRound() {
 	s.broadcast(&wire.ResetLogic{})
 	s.tellRules()
 	s.broadcast(&wire.RoundStart{})
-	s.log.Info("round started", "map", r.level.Name, "type", console.GameType(s.told.rules.Type),
+	s.log.Info("round started", "map", r.level.Name, "type", s.told.terms.Type,
 		"slots", r.game.MaxPlayers, "units", r.game.MaxUnits)
-	s.startLevelScript()
+	s.startMapScript()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -57,7 +58,7 @@ func TestUnplayableSettingsRepeatTheMap(t *testing.T) {
 	g := newGame(t, "server.resulttime=0")
 	fox := g.join("Fox")
 	g.command("unitprofiles Nonesuch")
-	g.Sim().End(wire.Nobody)
+	g.Sim().End(rules.Nobody)
 	g.run(unit.Second)
 	assert.Equal(t, world.Playing, fox.World.Phase)
 	assert.Equal(t, "North", fox.World.Level.Name)

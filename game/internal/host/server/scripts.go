@@ -11,15 +11,16 @@ import (
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-func (s *Server) startLevelScript() {
+func (s *Server) startMapScript() {
 	r := s.round
 	var err error
-	if r.script, err = script.LoadLevel(s.options.Data, r.level.Name, s.settings, scriptHost{s}, r.seed, s.log); err != nil {
+	if r.script, err = script.LoadMapScript(s.options.Data, r.level.Name, s.settings, scriptHost{s}, r.seed, s.log); err != nil {
 		s.log.Warn("script failed; the map is played without it", "error", err)
 	}
 	r.script.RoundStarted()
@@ -111,12 +112,12 @@ func (h scriptHost) ChangeMap(name string) error {
 	if err := h.s.checkMaps(name); err != nil {
 		return err
 	}
-	log := console.Caller{Slot: console.NoSlot, Print: func(line string) { h.s.log.Info("map change by script", "result", line) }}
+	log := console.Caller{Slot: rules.Nobody, Print: func(line string) { h.s.log.Info("map change by script", "result", line) }}
 	return h.s.changeLevel(log, name, h.s.resultTime())
 }
 
 func (h scriptHost) Outposts() []script.Outpost {
-	if !h.s.told.rules.Outposts {
+	if !h.s.told.terms.Outposts {
 		return nil
 	}
 	outposts := make([]script.Outpost, len(h.s.round.owners))
@@ -139,12 +140,12 @@ func (h scriptHost) Spawn(slot int, profile string, near terrain.Tile) (made boo
 
 func (h scriptHost) End(winner int) error {
 	r := h.s.round
-	if winner != console.NoSlot {
+	if winner != int(rules.Nobody) {
 		return h.withPlayer(winner, func(p *peer) { r.sim.End(p.id) })
 	}
-	best := wire.Nobody
+	best := rules.Nobody
 	for p := range h.s.players() {
-		if best == wire.Nobody || h.s.told.rules.Type.Compare(r.sim.Tally(p.id), r.sim.Tally(best)) < 0 {
+		if best == rules.Nobody || h.s.told.terms.Type.Compare(r.sim.Tally(p.id), r.sim.Tally(best)) < 0 {
 			best = p.id
 		}
 	}

@@ -11,9 +11,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -30,7 +31,7 @@ type Data interface {
 
 // Options is what a server is made of. Only Settings and Data are needed.
 type Options struct {
-	Settings *console.Settings // read at every step, and written by admins
+	Settings *settings.Settings // read at every step, and written by admins
 	Data     Data
 	Map      string // the first map; empty means the first of the cycle
 	Seed     uint64
@@ -38,9 +39,9 @@ type Options struct {
 	Bans     *ban.List
 
 	// NewBot starts a bot that joins through conn. The server removes a bot by closing its connection.
-	NewBot func(level string, conn wire.Conn) error
+	NewBot func(difficulty rules.Difficulty, conn wire.Conn) error
 	// Reload reads the settings afresh, for the reload command.
-	Reload func() (*console.Settings, error)
+	Reload func() (*settings.Settings, error)
 	// Quit is what the quit command calls.
 	Quit func()
 }
@@ -48,12 +49,12 @@ type Options struct {
 // Server is a running game.
 type Server struct {
 	options  Options
-	settings *console.Settings
+	settings *settings.Settings
 	log      *slog.Logger
 	now      unit.Tick
 
 	peers []*peer // in the order they came
-	slots []slot  // by wire.PlayerID
+	slots []slot  // by rules.PlayerID
 
 	defaultMaps []string
 	round       *round

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 const longestName = 24
@@ -33,7 +34,7 @@ func (s *Server) players() iter.Seq[*peer] {
 }
 
 // player returns who holds a slot, or nil.
-func (s *Server) player(id wire.PlayerID) *peer {
+func (s *Server) player(id rules.PlayerID) *peer {
 	if int(id) < len(s.slots) && s.slots[id].peer != nil && s.slots[id].peer.phase == joined {
 		return s.slots[id].peer
 	}
@@ -50,19 +51,19 @@ func (s *Server) findPlayer(matches func(*peer) bool) *peer {
 	return nil
 }
 
-func (s *Server) nameOf(id wire.PlayerID) string {
+func (s *Server) nameOf(id rules.PlayerID) string {
 	if p := s.player(id); p != nil {
 		return p.name
 	}
 	return "nobody"
 }
 
-func (s *Server) freeSlot() (wire.PlayerID, bool) {
+func (s *Server) freeSlot() (rules.PlayerID, bool) {
 	i := slices.IndexFunc(s.slots, func(slot slot) bool { return slot.peer == nil })
-	return wire.PlayerID(i), i >= 0
+	return rules.PlayerID(i), i >= 0
 }
 
-func (s *Server) stateOf(id wire.PlayerID) *wire.PlayerState {
+func (s *Server) stateOf(id rules.PlayerID) *wire.PlayerState {
 	state := &wire.PlayerState{Player: id, Name: fmt.Sprint("Player ", id), Status: s.slots[id].status, Tally: s.round.sim.Tally(id)}
 	if p := s.slots[id].peer; p != nil {
 		state.Name = p.name

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 const (
@@ -47,7 +47,7 @@ type Finding struct {
 func LocalNetwork() []netip.AddrPort {
 	var targets []netip.AddrPort
 	for offset := range uint16(10) {
-		targets = append(targets, netip.AddrPortFrom(netip.AddrFrom4([4]byte{255, 255, 255, 255}), console.DefaultPort+offset))
+		targets = append(targets, netip.AddrPortFrom(netip.AddrFrom4([4]byte{255, 255, 255, 255}), rules.DefaultPort+offset))
 	}
 	return targets
 }

@@ -8,8 +8,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/transport"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 const (
@@ -25,7 +25,7 @@ var ErrNoAnswer = errors.New("no answer")
 // Query asks the server at HOST[:PORT] for its status, and returns the time the answer took. It tries three times, a
 // second apart.
 func Query(ctx context.Context, address string) (*Status, time.Duration, error) {
-	conn, hangUp, err := dial(ctx, "udp", transport.WithPort(address, console.DefaultPort))
+	conn, hangUp, err := dial(ctx, "udp", transport.WithPort(address, rules.DefaultPort))
 	if err != nil {
 		return nil, 0, err
 	}

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/transport"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // Scheme starts the links that lists of servers publish.
@@ -31,7 +31,7 @@ func ParseAddress(text string) (Address, error) {
 	if bare == "" {
 		return Address{}, errors.New("the server's address is missing")
 	}
-	host, port, err := net.SplitHostPort(transport.WithPort(bare, console.DefaultPort))
+	host, port, err := net.SplitHostPort(transport.WithPort(bare, rules.DefaultPort))
 	if _, notIP := netip.ParseAddr(host); err != nil || notIP != nil && !hostName.MatchString(host) || strings.Contains(bare, "/") {
 		return Address{}, fmt.Errorf("%.80q is no server address: write HOST, HOST:PORT or %sHOST:PORT", text, Scheme)
 	}

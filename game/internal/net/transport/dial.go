@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 const dialWait = 10 * time.Second
@@ -20,7 +20,7 @@ func keepAlive() net.KeepAliveConfig {
 // Dial connects to the server at HOST[:PORT]. It waits for ten seconds at most; ctx has no hold on the finished connection.
 func Dial(ctx context.Context, address string) (*Conn, error) {
 	dialer := net.Dialer{Timeout: dialWait, KeepAliveConfig: keepAlive()}
-	socket, err := dialer.DialContext(ctx, "tcp", WithPort(address, console.DefaultPort))
+	socket, err := dialer.DialContext(ctx, "tcp", WithPort(address, rules.DefaultPort))
 	if err != nil {
 		return nil, err
 	}

@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/panzer8/panzer8/game/internal/rules"
+
 // MaxChat is the longest line that a server relays, in characters.
 const MaxChat = 150
 
@@ -27,7 +29,7 @@ func (m *ChatRequest) fields(c *codec) {
 // Chat is a line from a player or from the server.
 type Chat struct {
 	Scope  Scope
-	Player PlayerID
+	Player rules.PlayerID
 	Text   string
 }
 

@@ -1,6 +1,10 @@
 package wire
 
-import "reflect"
+import (
+	"reflect"
+
+	"github.com/panzer8/panzer8/game/internal/rules"
+)
 
 // code is a message's class and id.
 type code uint16
@@ -80,7 +84,7 @@ var messageTypes = typesByCode(
 	&PowerUpCreate{}, &PowerUpHit{},
 	&ChatRequest{}, &Chat{},
 	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{},
-	&Order{Command: CommandMove}, &Order{Command: CommandStop},
+	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 
 func typesByCode(samples ...Message) map[code]reflect.Type {

@@ -1,6 +1,10 @@
 package wire
 
-import "math"
+import (
+	"math"
+
+	"github.com/panzer8/panzer8/game/internal/rules"
+)
 
 // The messages of joining and leaving, in the order of a join.
 
@@ -77,16 +81,6 @@ func (m *ClientSettings) fields(c *codec) {
 	c.raw(m.Flag[:])
 }
 
-// GameType is what ends a round.
-type GameType int32
-
-// The game types.
-const (
-	Objective GameType = iota
-	FragLimit
-	TimeLimit
-)
-
 // MaxMapName is the longest map name that GameSetup carries, in characters.
 const MaxMapName = 31
 
@@ -96,7 +90,7 @@ type GameSetup struct {
 	Map                  string
 	Clouds               int
 	Wind                 float32 // pixels a second
-	Type                 GameType
+	Type                 rules.GameType
 	PowerUps             bool
 	FragLimit            int
 	TimeLimit            int // minutes
@@ -158,7 +152,7 @@ func (m *Progress) fields(c *codec) {
 }
 
 // ClientLeave is a client's orderly exit. Servers ignore the field.
-type ClientLeave struct{ Player PlayerID }
+type ClientLeave struct{ Player rules.PlayerID }
 
 func (m *ClientLeave) fields(c *codec) { u8(c, &m.Player) }
 

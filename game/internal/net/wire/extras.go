@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -14,28 +14,9 @@ func IsExtra(m Message) bool { return m.code().class() == extraClass }
 // drops a client whose first two frames with a body are not JoinRequest and ClientSettings.
 type Hello struct{ empty }
 
-// Zone is the part of an outpost that captures it.
-type Zone uint8
-
-// The zones.
-const (
-	NoZone Zone = iota
-	PadZone
-	CompoundZone
-)
-
 // Rules announces our extras to a client, with what GameSetup leaves out or may have changed since.
 // It comes during the join and before each round.
-type Rules struct {
-	Type          GameType
-	FragLimit     int
-	TimeLimit     int // minutes
-	OutpostsToWin int
-	OutpostLimit  int // for each player; 0 is none
-	Zone          Zone
-	Outposts      bool // whether the map's outposts are in play
-	Alliances     bool
-}
+type Rules rules.Terms
 
 func (m *Rules) fields(c *codec) {
 	u8(c, &m.Type)
@@ -49,7 +30,7 @@ func (m *Rules) fields(c *codec) {
 }
 
 // Winner names who won, just before EndRound. It is Nobody if the round was cut short.
-type Winner struct{ Player PlayerID }
+type Winner struct{ Player rules.PlayerID }
 
 func (m *Winner) fields(c *codec) { u8(c, &m.Player) }
 
@@ -58,26 +39,12 @@ type Farewell struct{ Reason string }
 
 func (m *Farewell) fields(c *codec) { c.trailingText(&m.Reason) }
 
-// Gun is a unit's own weapon figures, in the units of its profile. Power-ups make them differ from it.
-type Gun struct{ Damage, Range, Reload int }
-
-// GunOf returns the gun that a new unit has.
-func GunOf(profile *unit.Profile) Gun {
-	return Gun{Damage: profile.Damage, Range: profile.Range, Reload: profile.Reload}
-}
-
-// Reaches reports whether a gun on from can hit to.
-func (g Gun) Reaches(from, to terrain.Pixel) bool {
-	reach := int64(g.Range) * terrain.TileSize
-	return from.DistanceSquared(to) < reach*reach
-}
-
 // UnitState gives what UnitCreate cannot: to a late joiner, and after a power-up.
 type UnitState struct {
 	Unit         unit.ID
 	HitPoints    int
 	Hull, Turret unit.Angle
-	Gun          Gun
+	Gun          rules.Gun
 }
 
 func (m *UnitState) fields(c *codec) {

@@ -1,16 +1,14 @@
 package wire
 
 import (
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// OutpostID is an outpost's place in its map's list.
-type OutpostID uint16
-
 // Rally sets where an outpost's new units gather. The server echoes it to the owner.
 type Rally struct {
-	Outpost OutpostID
+	Outpost rules.OutpostID
 	Tile    terrain.Tile
 }
 
@@ -21,7 +19,7 @@ func (m *Rally) fields(c *codec) {
 
 // Production sets what an outpost builds, and restarts its countdown. The server echoes it to the owner.
 type Production struct {
-	Outpost OutpostID
+	Outpost rules.OutpostID
 	Type    unit.Type
 	On      bool
 }
@@ -34,8 +32,8 @@ func (m *Production) fields(c *codec) {
 
 // Ownership says whose an outpost is.
 type Ownership struct {
-	Outpost OutpostID
-	Owner   PlayerID
+	Outpost rules.OutpostID
+	Owner   rules.PlayerID
 }
 
 func (m *Ownership) fields(c *codec) {
@@ -48,8 +46,3 @@ type Occupation struct{ Ownership }
 
 // ObjectiveSync tells a joining client an owner, and changes nothing else.
 type ObjectiveSync struct{ Ownership }
-
-// BuildPeriod returns the time between two units of a type, which server and client each count for themselves.
-func BuildPeriod(profile *unit.Profile) unit.Tick {
-	return unit.Tick(max(profile.BuildTime, 1)) * unit.Second
-}

@@ -1,12 +1,9 @@
 package wire
 
-import "github.com/panzer8/panzer8/game/unit"
-
-// PlayerID is a player's slot.
-type PlayerID uint8
-
-// Nobody stands for no player: a neutral outpost, a spectator without a slot, the server's own voice.
-const Nobody PlayerID = 255
+import (
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/unit"
+)
 
 // Status is the state of a slot.
 type Status uint8
@@ -24,20 +21,14 @@ const (
 // Present reports whether the slot's player has joined and not left.
 func (s Status) Present() bool { return s == ChoosingFlag || s == Playing }
 
-// Tally is a player's standing in a round.
-type Tally struct{ Kills, Losses, Outposts int }
-
-// Points returns the score that ranks players.
-func (t Tally) Points() int { return t.Kills - t.Losses/2 }
-
 // YourID tells a client its slot.
-type YourID struct{ Player PlayerID }
+type YourID struct{ Player rules.PlayerID }
 
 func (m *YourID) fields(c *codec) { u8(c, &m.Player) }
 
 // FlagSync sets a player's flag, and makes that player's status Playing.
 type FlagSync struct {
-	Player PlayerID
+	Player rules.PlayerID
 	Flag   Flag
 }
 
@@ -58,10 +49,10 @@ func (m *FlagTimer) fields(c *codec) { u16(c, &m.Minutes) }
 
 // PlayerState overwrites a slot.
 type PlayerState struct {
-	Player PlayerID
+	Player rules.PlayerID
 	Name   string
 	Status Status
-	Tally
+	rules.Tally
 }
 
 func (m *PlayerState) fields(c *codec) {
@@ -77,7 +68,7 @@ func (m *PlayerState) fields(c *codec) {
 
 // Score adds a kill and a loss. Type is the dead unit's.
 type Score struct {
-	Killer, Victim PlayerID
+	Killer, Victim rules.PlayerID
 	Type           unit.Type
 }
 
@@ -87,13 +78,7 @@ func (m *Score) fields(c *codec) {
 	u8(c, &m.Type)
 }
 
-// Pact is one player's offer of alliance to another, or the end of both their offers.
-type Pact struct {
-	By, With PlayerID
-	Break    bool
-}
-
-func (m *Pact) fields(c *codec) {
+func (c *codec) pact(m *rules.Pact) {
 	u8(c, &m.By)
 	u8(c, &m.With)
 	action := uint8(0)
@@ -106,10 +91,14 @@ func (m *Pact) fields(c *codec) {
 }
 
 // AllyRequest asks for a pact.
-type AllyRequest struct{ Pact }
+type AllyRequest struct{ rules.Pact }
+
+func (m *AllyRequest) fields(c *codec) { c.pact(&m.Pact) }
 
 // AllyUpdate repeats a pact to the two players concerned.
-type AllyUpdate struct{ Pact }
+type AllyUpdate struct{ rules.Pact }
+
+func (m *AllyUpdate) fields(c *codec) { c.pact(&m.Pact) }
 
 // Alert is what a ConnectAlert reports.
 type Alert uint8
@@ -124,7 +113,7 @@ const (
 
 // ConnectAlert tells everybody that a player came or went.
 type ConnectAlert struct {
-	Player PlayerID
+	Player rules.PlayerID
 	Alert  Alert
 }
 
@@ -134,7 +123,7 @@ func (m *ConnectAlert) fields(c *codec) {
 }
 
 // Ping asks for a PingAck.
-type Ping struct{ Player PlayerID }
+type Ping struct{ Player rules.PlayerID }
 
 func (m *Ping) fields(c *codec) { u8(c, &m.Player) }
 

@@ -1,49 +1,35 @@
 package wire
 
-import "github.com/panzer8/panzer8/game/terrain"
+import (
+	"slices"
 
-// PowerUpID names a power-up on the map.
-type PowerUpID int32
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/terrain"
+)
 
-// PowerUpType is what a power-up holds. Each of the five is as likely, which is why two kinds have a second number.
+// PowerUpType is the number that stands for a kind of power-up. Two kinds have a second number.
 type PowerUpType int32
 
-// The types of power-up.
-const (
-	BonusUnits PowerUpType = iota
-	BonusUnitsAgain
-	UnitEffect
-	Radar
-	RadarAgain
-	PowerUpTypes // how many there are
-)
+// powerUpKinds is the kind behind each PowerUpType. It is never changed.
+var powerUpKinds = []rules.PowerUpKind{rules.BonusUnits, rules.BonusUnits, rules.UnitEffect, rules.Radar, rules.Radar}
 
-// Kind returns BonusUnits, UnitEffect or Radar, whichever number t has.
-func (t PowerUpType) Kind() PowerUpType {
-	if t == BonusUnitsAgain || t == RadarAgain {
-		return t - 1
-	}
-	return t
+// PowerUpTypeOf returns the number of a kind.
+func PowerUpTypeOf(kind rules.PowerUpKind) PowerUpType {
+	return PowerUpType(slices.Index(powerUpKinds, kind))
 }
 
-// Effect is what a UnitEffect power-up does to the unit that takes it.
-type Effect int32
-
-// The effects.
-const (
-	EffectHitPoints Effect = iota
-	EffectRange
-	EffectFirepower
-	EffectSpeed
-	EffectRepair
-	EffectReload
-	EffectDestruct
-)
+// Kind returns what t stands for. An unknown number counts as a UnitEffect, which changes nothing in a client.
+func (t PowerUpType) Kind() rules.PowerUpKind {
+	if t < 0 || int(t) >= len(powerUpKinds) {
+		return rules.UnitEffect
+	}
+	return powerUpKinds[t]
+}
 
 // PowerUpCreate lays a power-up on a tile.
 type PowerUpCreate struct {
 	Tile terrain.Tile
-	ID   PowerUpID
+	ID   rules.PowerUpID
 	Type PowerUpType
 }
 
@@ -55,9 +41,9 @@ func (m *PowerUpCreate) fields(c *codec) {
 
 // PowerUpHit says that a player took a power-up.
 type PowerUpHit struct {
-	ID     PowerUpID
-	Player PlayerID
-	Effect Effect
+	ID     rules.PowerUpID
+	Player rules.PlayerID
+	Effect rules.Effect
 }
 
 func (m *PowerUpHit) fields(c *codec) {

@@ -34,14 +34,3 @@ type ResetLogic struct{ empty }
 
 // RoundStart ends the loading after a CycleMap.
 type RoundStart struct{ empty }
-
-// OutpostsToWin returns how many of a map's outposts make up a percentage: rounded up, and at least one.
-func OutpostsToWin(outposts, percent int) int { return max((outposts*percent+99)/100, 1) }
-
-// Compare orders two tallies as the ranking of a game type does: it is negative if a stands above b.
-func (t GameType) Compare(a, b Tally) int {
-	if t == Objective && a.Outposts != b.Outposts {
-		return b.Outposts - a.Outposts
-	}
-	return b.Points() - a.Points()
-}

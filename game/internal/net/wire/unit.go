@@ -1,13 +1,14 @@
 package wire
 
 import (
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 // UnitCreate puts a unit on a tile, facing east and in full health.
 type UnitCreate struct {
-	Owner PlayerID
+	Owner rules.PlayerID
 	Unit  unit.ID
 	Tile  terrain.Tile
 	Type  unit.Type
@@ -49,35 +50,12 @@ func (m *Profile) fields(c *codec) {
 // ProfileReset empties the client's list of profiles.
 type ProfileReset struct{ empty }
 
-// Command is what an Order asks of a unit.
-type Command uint8
-
-// The commands.
-const (
-	CommandMove   Command = iota // to Goal
-	CommandAttack                // Target
-	CommandDrive                 // along Heading until blocked
-	CommandHalt                  // and do not even return fire
-	CommandFire                  // once, at Point
-
-	// Only a server that sent Rules takes these two. They travel in the class of our extras.
-
-	CommandStop       // and guard
-	CommandAttackMove // to Goal, stopping to fight whatever comes in range
-)
-
-// Order gives one unit a command. Fields that the command does not use are zero.
-type Order struct {
-	Unit    unit.ID
-	Command Command
-	Goal    terrain.Tile
-	Target  unit.ID
-	Heading terrain.Direction
-	Point   terrain.Pixel
-}
+// Order gives one unit a command. The commands that NetPanzer lacks travel in the class of our extras, and only a server
+// that sent Rules takes them.
+type Order rules.Order
 
 func (m *Order) code() code {
-	if m.Command > CommandFire {
+	if m.Command > rules.CommandFire {
 		return codeExtraOrder
 	}
 	return codeOrder
@@ -90,7 +68,7 @@ func (m *Order) fields(c *codec) {
 	u8(c, &routing)
 	c.require(kind == 0 && routing == 1, "an order has kind 0 and routing 1")
 	u8(c, &m.Command)
-	c.require(m.Command <= CommandAttackMove, "no such command")
+	c.require(m.Command <= rules.CommandAttackMove, "no such command")
 	c.tile(&m.Goal)
 	u16(c, &m.Target)
 	u8(c, &m.Heading)

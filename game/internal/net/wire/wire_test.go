@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/wiretest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -53,7 +54,7 @@ func TestFieldsMeanWhatNetPanzerMeans(t *testing.T) {
 	})
 	assert.Contains(t, first, EndRound())
 	assert.Contains(t, first, &CycleMap{Map: "Cramped"})
-	assert.Contains(t, first, &Chat{Scope: FromServer, Player: Nobody, Text: "hello"})
+	assert.Contains(t, first, &Chat{Scope: FromServer, Player: rules.Nobody, Text: "hello"})
 }
 
 // The extras are a promise to earlier releases, as peers and in replays.
@@ -61,15 +62,15 @@ func TestExtrasKeepTheirBytes(t *testing.T) {
 	for want, message := range map[string]Message{
 		"\xc8\x00": &Hello{},
 		"\xc8\x01\x01\x2c\x01\x00\x00\x1e\x00\x00\x00\x05\x00\x02\x00\x01\x01\x00": &Rules{
-			Type: FragLimit, FragLimit: 300, TimeLimit: 30, OutpostsToWin: 5, OutpostLimit: 2, Zone: PadZone, Outposts: true,
+			Type: rules.FragLimit, FragLimit: 300, TimeLimit: 30, OutpostsToWin: 5, OutpostLimit: 2, Zone: rules.PadZone, Outposts: true,
 		},
 		"\xc8\x02\x03": &Winner{Player: 3},
 		"\xc8\x03bye":  &Farewell{Reason: "bye"},
 		"\xc8\x04\x07\x00\xff\xff\x09\x23\x50\x00\x14\x00\x28": &UnitState{
-			Unit: 7, HitPoints: -1, Hull: 9, Turret: 35, Gun: Gun{Damage: 80, Range: 20, Reload: 40},
+			Unit: 7, HitPoints: -1, Hull: 9, Turret: 35, Gun: rules.Gun{Damage: 80, Range: 20, Reload: 40},
 		},
 		"\xc8\x05\x07\x00\x00\x01\x06\x01\x00\x00\x00\x02" + strings.Repeat("\x00", 14): &Order{
-			Unit: 7, Command: CommandAttackMove, Goal: terrain.Tile{X: 1, Y: 2},
+			Unit: 7, Command: rules.CommandAttackMove, Goal: terrain.Tile{X: 1, Y: 2},
 		},
 	} {
 		assert.Equal(t, []byte(want), Append(nil, message))
@@ -78,7 +79,7 @@ func TestExtrasKeepTheirBytes(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, message, decoded)
 	}
-	assert.False(t, IsExtra(&Order{Command: CommandFire}))
+	assert.False(t, IsExtra(&Order{Command: rules.CommandFire}))
 }
 
 func TestGameSetupFromA32BitServer(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -35,9 +36,9 @@ type Bot struct {
 }
 
 // New returns a bot that plays through a client. Bots on one goroutine may share an atlas.
-func New(c *client.Client, level Level, atlas *Atlas, seed uint64) *Bot {
+func New(c *client.Client, difficulty rules.Difficulty, atlas *Atlas, seed uint64) *Bot {
 	return &Bot{
-		client: c, world: c.World, atlas: atlas, skill: level.skill(), random: rand.New(rand.NewPCG(seed, 0)),
+		client: c, world: c.World, atlas: atlas, skill: skillOf(difficulty), random: rand.New(rand.NewPCG(seed, 0)),
 		evading: timers{}, shotOrdered: timers{},
 	}
 }

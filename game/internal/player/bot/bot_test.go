@@ -8,22 +8,11 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
-
-func TestParseLevels(t *testing.T) {
-	for text, want := range map[string][]Level{"3": {Normal, Normal, Normal}, "0": {}, "Hard, easy": {Hard, Easy}} {
-		got, err := ParseLevels(text)
-		require.NoError(t, err)
-		assert.Equal(t, want, got)
-	}
-	for text, cause := range map[string]string{"-1": "0 to 57", "58": "0 to 57", "hard,": `"" is no bot level`, "brutal": "easy, normal or hard"} {
-		_, err := ParseLevels(text)
-		assert.ErrorContains(t, err, cause)
-	}
-}
 
 const (
 	manta  unit.Type = 0
@@ -42,15 +31,15 @@ type stage struct {
 
 func at(x, y int) terrain.Tile { return terrain.Tile{X: x, Y: y} }
 
-func newStage(t *testing.T, level Level) *stage {
+func newStage(t *testing.T, level rules.Difficulty) *stage {
 	t.Helper()
 	ground := terrain.NewGround(200, 200, func(terrain.Tile) terrain.Class { return terrain.Grass })
 	open := &terrain.Level{Ground: ground, Outposts: []terrain.Outpost{{Location: at(150, 150)}}}
 	near, far := wire.Pipe()
-	c := client.Observe(far, client.Options{Levels: func(string) (*terrain.Level, error) { return open, nil }})
+	c := client.Watch(far, client.Options{Levels: func(string) (*terrain.Level, error) { return open, nil }})
 	s := &stage{t: t, server: near, client: c, bot: New(c, level, &Atlas{}, 1)}
 	near.Send(&wire.GameSetup{MaxPlayers: 2, MaxUnits: 100, Map: "Open"})
-	near.Send(&wire.Rules{Zone: wire.PadZone, Outposts: true})
+	near.Send(&wire.Rules{Zone: rules.PadZone, Outposts: true})
 	near.Send(&wire.YourID{})
 	for _, name := range []string{"Manta", "Titan", "Archer"} {
 		profile, err := gametest.Builtin(t).Profile(name)
@@ -61,7 +50,7 @@ func newStage(t *testing.T, level Level) *stage {
 	return s
 }
 
-func (s *stage) add(owner wire.PlayerID, kind unit.Type, tile terrain.Tile) unit.ID {
+func (s *stage) add(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) unit.ID {
 	s.units++
 	s.server.Send(&wire.UnitCreate{Owner: owner, Unit: s.units, Tile: tile, Type: kind})
 	return s.units
@@ -89,7 +78,7 @@ func (s *stage) run(ticks unit.Tick) (orders map[unit.ID]wire.Order, others []wi
 }
 
 func TestEveryLevelCapturesBuildsAndDefends(t *testing.T) {
-	for _, level := range []Level{Easy, Normal, Hard} {
+	for _, level := range []rules.Difficulty{rules.Easy, rules.Normal, rules.Hard} {
 		s := newStage(t, level)
 		scout := s.add(0, manta, at(100, 100))
 		orders, _ := s.run(10 * unit.Second)
@@ -104,13 +93,13 @@ func TestEveryLevelCapturesBuildsAndDefends(t *testing.T) {
 		defender := s.add(0, titan, at(100, 150))
 		s.add(1, manta, at(170, 150))
 		orders, _ = s.run(10 * unit.Second)
-		assert.Equal(t, wire.CommandAttackMove, orders[defender].Command, level)
+		assert.Equal(t, rules.CommandAttackMove, orders[defender].Command, level)
 		assert.LessOrEqual(t, orders[defender].Goal.Steps(at(157, 151)), 4, level)
 	}
 }
 
 func TestEveryLevelFetchesAPowerUpNearby(t *testing.T) {
-	for _, level := range []Level{Easy, Normal, Hard} {
+	for _, level := range []rules.Difficulty{rules.Easy, rules.Normal, rules.Hard} {
 		s := newStage(t, level)
 		scout := s.add(0, manta, at(10, 10))
 		s.server.Send(&wire.PowerUpCreate{Tile: at(20, 12)})
@@ -120,7 +109,7 @@ func TestEveryLevelFetchesAPowerUpNearby(t *testing.T) {
 }
 
 func TestTheOrderRateIsBounded(t *testing.T) {
-	s := newStage(t, Easy)
+	s := newStage(t, rules.Easy)
 	given := 0
 	for i := range 120 { // each new unit calls for an order
 		s.add(0, manta, at(10+i, 10))
@@ -128,24 +117,24 @@ func TestTheOrderRateIsBounded(t *testing.T) {
 			given++
 		}
 	}
-	assert.InDelta(t, 2*Easy.skill().ordersPerMinute-2, given, 2)
+	assert.InDelta(t, 2*skillOf(rules.Easy).ordersPerMinute-2, given, 2)
 }
 
 func TestHardLeadsAMovingTarget(t *testing.T) {
-	s := newStage(t, Hard)
+	s := newStage(t, rules.Hard)
 	gunner, target := s.add(0, titan, at(150, 150)), s.add(1, manta, at(170, 150))
 	s.run(5 * unit.Second)
 	s.show(wire.Opcode{Op: wire.OpTrackUnit, Unit: gunner, Target: target, On: true})
 	s.run(unit.Second / 2)
 	s.show(wire.Opcode{Op: wire.OpMove, Unit: target, Square: 151*200 + 170, Heading: terrain.South})
 	orders, _ := s.run(4 * unit.Tenth)
-	require.Equal(t, wire.CommandFire, orders[gunner].Command)
+	require.Equal(t, rules.CommandFire, orders[gunner].Command)
 	assert.Equal(t, 170, orders[gunner].Point.Tile().X)
 	assert.InDelta(t, 153.5, orders[gunner].Point.Tile().Y, 1, "a Manta drives three tiles while the shell flies")
 }
 
 func TestHardFocusesFire(t *testing.T) {
-	s := newStage(t, Hard)
+	s := newStage(t, rules.Hard)
 	left, right := s.add(0, titan, at(157, 151)), s.add(0, titan, at(157, 153))
 	sturdy, deadly := s.add(1, manta, at(170, 150)), s.add(1, manta, at(170, 156))
 	s.run(5 * unit.Second)
@@ -159,7 +148,7 @@ func TestHardFocusesFire(t *testing.T) {
 }
 
 func TestOnlyHardDodgesAMissile(t *testing.T) {
-	for level, dodges := range map[Level]bool{Normal: false, Hard: true} {
+	for level, dodges := range map[rules.Difficulty]bool{rules.Normal: false, rules.Hard: true} {
 		s := newStage(t, level)
 		s.server.Send(&wire.Occupation{})
 		mark, launcher := s.add(0, manta, at(157, 151)), s.add(1, archer, at(157, 110))

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -62,6 +62,6 @@ func (b *Bot) manageProduction(s *survey) {
 		}
 		kind := b.bestFor(s, wanted)
 		building[kind]++
-		b.client.Produce(wire.OutpostID(i), kind, true)
+		b.client.Produce(rules.OutpostID(i), kind, true)
 	}
 }

@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -65,7 +65,7 @@ func (b *Bot) survey() *survey {
 	if len(s.own) == 0 {
 		return s
 	}
-	if len(s.missions) == 0 || w.Rules.Type != wire.Objective {
+	if len(s.missions) == 0 || w.Rules.Type != rules.Objective {
 		if prey := w.NearestEnemy(s.own[0]); prey != nil {
 			s.add(mission{objective: objective{id: theHunt}, purpose: hunt, tile: prey.Tile, worth: 6})
 		}
@@ -78,7 +78,7 @@ func (b *Bot) survey() *survey {
 
 func (b *Bot) listOutpostMissions(s *survey) {
 	w := b.world
-	if w.Rules.Zone == wire.NoZone {
+	if w.Rules.Zone == rules.NoZone {
 		return
 	}
 	mayTakeMore := w.Tick >= b.contentUntil && (w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit)
@@ -92,7 +92,7 @@ func (b *Bot) listOutpostMissions(s *survey) {
 			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
 		case owner == w.Me && s.enemiesWithin(contestRadius, m.tile) > 0:
 			m.purpose, m.worth = defend, 8
-		case owner == wire.Nobody && mayTakeMore:
+		case owner == rules.Nobody && mayTakeMore:
 			m.purpose, m.worth = capture, 10
 		case w.Alliances.Hostile(w.Me, owner) && mayTakeMore:
 			m.purpose, m.worth = capture, 12
@@ -106,8 +106,8 @@ func (b *Bot) listOutpostMissions(s *survey) {
 // rivalIsAboutToWin reports whether one more outpost would win the round for an enemy.
 func (b *Bot) rivalIsAboutToWin() bool {
 	w := b.world
-	for id := range wire.PlayerID(len(w.Players)) {
-		if w.Rules.Type == wire.Objective && w.Alliances.Hostile(w.Me, id) && w.Players[id].Outposts+1 >= w.Rules.OutpostsToWin {
+	for id := range rules.PlayerID(len(w.Players)) {
+		if w.Rules.Type == rules.Objective && w.Alliances.Hostile(w.Me, id) && w.Players[id].Outposts+1 >= w.Rules.OutpostsToWin {
 			return true
 		}
 	}

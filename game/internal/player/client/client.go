@@ -8,6 +8,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -43,9 +44,9 @@ func Join(conn wire.Conn, options Options) *Client {
 	return &Client{World: world.New(options.Levels), conn: conn, options: options}
 }
 
-// Observe follows a game through a connection that needs no handshake and has no slot, as a server's Observe returns.
+// Watch follows a game through a connection that needs no handshake and has no slot, as a server's AddObserver returns.
 // Of the options it uses Levels, Tap and AfterTick.
-func Observe(conn wire.Conn, options Options) *Client {
+func Watch(conn wire.Conn, options Options) *Client {
 	return &Client{World: world.New(options.Levels), conn: conn, options: options, joining: joining{observer: true}}
 }
 
@@ -98,7 +99,7 @@ func (c *Client) receive() error {
 
 // Close leaves the game.
 func (c *Client) Close() error {
-	if c.err == nil && c.World.Me != wire.Nobody {
+	if c.err == nil && c.World.Me != rules.Nobody {
 		c.conn.Send(&wire.ClientLeave{Player: c.World.Me})
 	}
 	c.err = errors.New("left the game")

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -142,7 +143,7 @@ func TestAttackMoveIsDoneWithOrdinaryOrdersOnNetPanzersServer(t *testing.T) {
 	r.AttackMove([]unit.ID{0}, at(50, 10))
 	assert.Equal(t, moveTo(at(50, 10)), r.run(unit.Second))
 	r.hear(&wire.UnitCreate{Owner: 1, Unit: 7, Tile: at(15, 12)})
-	assert.Equal(t, []wire.Message{&wire.Order{Command: wire.CommandAttack, Target: 7}}, r.run(unit.Second))
+	assert.Equal(t, []wire.Message{&wire.Order{Command: rules.CommandAttack, Target: 7}}, r.run(unit.Second))
 	r.hear(&wire.Opcodes{Records: []wire.Opcode{{Op: wire.OpHitPoints, Unit: 7}}})
 	assert.Equal(t, moveTo(at(50, 10)), r.run(unit.Second))
 }
@@ -152,9 +153,9 @@ func TestOurServerGetsOurOrdersAtOnce(t *testing.T) {
 	r.hear(&wire.Rules{})
 	r.run(1)
 	r.AttackMove([]unit.ID{0}, at(50, 10))
-	assert.Equal(t, []wire.Message{&wire.Order{Command: wire.CommandAttackMove, Goal: at(50, 10)}}, r.run(1))
+	assert.Equal(t, []wire.Message{&wire.Order{Command: rules.CommandAttackMove, Goal: at(50, 10)}}, r.run(1))
 	r.Stop([]unit.ID{0})
-	assert.Equal(t, []wire.Message{&wire.Order{Command: wire.CommandStop}}, r.run(1))
+	assert.Equal(t, []wire.Message{&wire.Order{Command: rules.CommandStop}}, r.run(1))
 }
 
 func TestThePaceTripsNoneOfNetPanzersKickRules(t *testing.T) {

@@ -3,6 +3,7 @@ package client
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -28,7 +29,7 @@ func (c *Client) send(group []unit.ID, goal Waypoint) {
 func (c *Client) Attack(group []unit.ID, target unit.ID) {
 	for _, u := range c.takeOver(group) {
 		if u.ID != target {
-			c.order(wire.Order{Unit: u.ID, Command: wire.CommandAttack, Target: target})
+			c.order(wire.Order{Unit: u.ID, Command: rules.CommandAttack, Target: target})
 		}
 	}
 }
@@ -40,7 +41,7 @@ func (c *Client) Fire(group []unit.ID, at terrain.Pixel) {
 		if ground := c.World.Level.Ground; !ground.Contains(at.Tile()) {
 			point = ground.Clamp(at.Tile()).Centre()
 		}
-		c.order(wire.Order{Unit: u.ID, Command: wire.CommandFire, Point: point})
+		c.order(wire.Order{Unit: u.ID, Command: rules.CommandFire, Point: point})
 	}
 }
 
@@ -53,14 +54,14 @@ func (c *Client) Stop(group []unit.ID) {
 
 func (c *Client) stop(u *world.Unit) {
 	if c.World.Extras {
-		c.order(wire.Order{Unit: u.ID, Command: wire.CommandStop})
+		c.order(wire.Order{Unit: u.ID, Command: rules.CommandStop})
 	} else {
-		c.order(wire.Order{Unit: u.ID, Command: wire.CommandMove, Goal: u.Tile}) // NetPanzer's own halt would not return fire
+		c.order(wire.Order{Unit: u.ID, Command: rules.CommandMove, Goal: u.Tile}) // NetPanzer's own halt would not return fire
 	}
 }
 
 // Rally sets where one of the player's outposts sends new units: a tile, or the nearest that they can reach.
-func (c *Client) Rally(outpost wire.OutpostID, tile terrain.Tile) {
+func (c *Client) Rally(outpost rules.OutpostID, tile terrain.Tile) {
 	if int(outpost) >= len(c.World.Outposts) {
 		return
 	}

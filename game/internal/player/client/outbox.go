@@ -2,6 +2,7 @@ package client
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -51,7 +52,7 @@ func (c *Client) SetFlag(flag wire.Flag) {
 }
 
 // Produce starts or stops building a type of unit at one of the player's outposts.
-func (c *Client) Produce(outpost wire.OutpostID, kind unit.Type, on bool) {
+func (c *Client) Produce(outpost rules.OutpostID, kind unit.Type, on bool) {
 	c.outbox.requests = append(c.outbox.requests, &wire.Production{Outpost: outpost, Type: kind, On: on})
 }
 
@@ -61,6 +62,6 @@ func (c *Client) Say(scope wire.Scope, text string) {
 }
 
 // Ally offers alliance to a player, or withdraws it.
-func (c *Client) Ally(with wire.PlayerID, offer bool) {
-	c.outbox.talk = append(c.outbox.talk, &wire.AllyRequest{Pact: wire.Pact{By: c.World.Me, With: with, Break: !offer}})
+func (c *Client) Ally(with rules.PlayerID, offer bool) {
+	c.outbox.talk = append(c.outbox.talk, &wire.AllyRequest{Pact: rules.Pact{By: c.World.Me, With: with, Break: !offer}})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -75,9 +76,9 @@ func (c *Client) startPlan(u *world.Unit, first Waypoint) {
 }
 
 func (c *Client) setOff(p *plan) {
-	goal, command := p.waypoints[0], wire.CommandMove
+	goal, command := p.waypoints[0], rules.CommandMove
 	if goal.Fight && c.World.Extras {
-		command = wire.CommandAttackMove
+		command = rules.CommandAttackMove
 	}
 	c.order(wire.Order{Unit: p.unit, Command: command, Goal: goal.Tile})
 	p.busyAt, p.halted = c.World.Tick, false
@@ -128,7 +129,7 @@ func (c *Client) fightOnTheWay(p *plan, u *world.Unit) bool {
 	target := c.World.Unit(u.Target)
 	engaged := u.TracksUnit && target != nil && target.Alive() && u.InRange(target.At)
 	if !p.halted || !engaged && c.World.Tick-p.busyAt > unit.Second {
-		c.order(wire.Order{Unit: u.ID, Command: wire.CommandAttack, Target: enemy.ID})
+		c.order(wire.Order{Unit: u.ID, Command: rules.CommandAttack, Target: enemy.ID})
 		p.busyAt, p.halted = c.World.Tick, true
 	}
 	return true

@@ -19,7 +19,7 @@ func BenchmarkAnHourOfEightPlayers(b *testing.B) {
 	r := newRig(b, "8", "game.gametype=2", "game.timelimit=60")
 	hooks := r.recorder.Attach(client.Options{})
 	var recording time.Duration // with the reading of the clock, so it errs on the high side
-	r.Observe(client.Options{
+	r.AddObserver(client.Options{
 		Tap: func(tick unit.Tick, message wire.Message) {
 			start := time.Now()
 			hooks.Tap(tick, message)

@@ -3,8 +3,8 @@ package replay
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -28,7 +28,7 @@ type sight struct {
 
 // Aim returns the middle of the best view of a size at the playhead, of one player's doings or, for Nobody, of all.
 // It stays put while that is nearly as good.
-func (d *Director) Aim(p *Playhead, subject wire.PlayerID, size image.Point) terrain.Pixel {
+func (d *Director) Aim(p *Playhead, subject rules.PlayerID, size image.Point) terrain.Pixel {
 	w := p.World
 	if w.Level == d.level && w.Tick >= d.from && w.Tick < d.until {
 		return d.aim
@@ -59,11 +59,11 @@ func (d *Director) Aim(p *Playhead, subject wire.PlayerID, size image.Point) ter
 }
 
 // lookAhead plays one take. Any shot outweighs a few tanks that merely stand there, which are all there is in quiet times.
-func lookAhead(p *Playhead, subject wire.PlayerID) (sights []sight) {
+func lookAhead(p *Playhead, subject rules.PlayerID) (sights []sight) {
 	const mostSights = 4096
 	weights := [...]int{world.Fired: 6, world.Damaged: 10, world.Destroyed: 60, world.Captured: 40}
-	see := func(at terrain.Pixel, player wire.PlayerID, weight int) {
-		if weight > 0 && len(sights) < mostSights && (subject == wire.Nobody || player == subject) {
+	see := func(at terrain.Pixel, player rules.PlayerID, weight int) {
+		if weight > 0 && len(sights) < mostSights && (subject == rules.Nobody || player == subject) {
 			sights = append(sights, sight{at, weight})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -36,15 +37,15 @@ type Moment struct {
 	Tick   unit.Tick
 	Text   string
 	At     terrain.Pixel
-	Player wire.PlayerID // who captured
-	Until  unit.Tick     // the end of a fight
-	Losses int           // of a fight
+	Player rules.PlayerID // who captured
+	Until  unit.Tick      // the end of a fight
+	Losses int            // of a fight
 }
 
 // Sample is what the players held at one tick.
 type Sample struct {
 	Tick     unit.Tick
-	Holdings []Holding // by wire.PlayerID
+	Holdings []Holding // by rules.PlayerID
 }
 
 // Holding is one player's part of a Sample.
@@ -84,7 +85,7 @@ func (s *survey) note(w *world.World, event *world.Event) {
 	case world.Destroyed:
 		s.fights.add(w, event)
 	case world.Captured:
-		if event.Player != wire.Nobody && int(event.Outpost) < len(w.Outposts) {
+		if event.Player != rules.Nobody && int(event.Outpost) < len(w.Outposts) {
 			moment.Kind, moment.Text = Capture, nameOf(w, event.Player)+" captures "+w.Outposts[event.Outpost].Name
 		}
 	case world.RoundEnded:
@@ -110,7 +111,7 @@ func (s *survey) note(w *world.World, event *world.Event) {
 	}
 }
 
-func nameOf(w *world.World, id wire.PlayerID) string {
+func nameOf(w *world.World, id rules.PlayerID) string {
 	if player := w.Player(id); player != nil {
 		return player.Name
 	}

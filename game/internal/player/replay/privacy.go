@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // shareable returns a message as it may be given to strangers, or nil if it may not.
@@ -30,7 +31,7 @@ var (
 // shareableChat keeps only what players say. The server's answers to an admin hold addresses and passwords,
 // and nothing on the wire tells them from what it says to everybody.
 func shareableChat(chat *wire.Chat, passwords []string) wire.Message {
-	fromPlayer := chat.Player != wire.Nobody && (chat.Scope == wire.ToAll || chat.Scope == wire.ToAllies)
+	fromPlayer := chat.Player != rules.Nobody && (chat.Scope == wire.ToAll || chat.Scope == wire.ToAllies)
 	spoken := func(password string) bool { return password != "" && strings.Contains(chat.Text, password) }
 	if !fromPlayer || commandLike.MatchString(chat.Text) || slices.ContainsFunc(passwords, spoken) {
 		return nil

@@ -6,22 +6,22 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 // Options says where a recording goes. With neither Named nor Archive, nothing is recorded.
 type Options struct {
-	Named    *Series           // the files that the user named
-	Archive  Archive           // gets an automatic recording
-	Data     data.Base         // what the match is played on
-	Settings *console.Settings // for replay.keep, and the passwords to leave out
-	Log      *slog.Logger      // warned of failures, from any goroutine
-	Warnings chan<- string     // optional: also gets a line about each failure, if it has room
+	Named    *Series            // the files that the user named
+	Archive  Archive            // gets an automatic recording
+	Data     data.Base          // what the match is played on
+	Settings *settings.Settings // for replay.keep, and the passwords to leave out
+	Log      *slog.Logger       // warned of failures, from any goroutine
+	Warnings chan<- string      // optional: also gets a line about each failure, if it has room
 }
 
 // UseUserArchive records into the user's archive too, or warns that there is none.

@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -44,7 +45,7 @@ func TestARecordingFollowsTheServerToAnotherMap(t *testing.T) {
 	r.play(unit.Second)
 	first, names := seen.Level.Name, r.set.MapNames()
 	other := names[slices.IndexFunc(names, func(name string) bool { return name != first })]
-	require.NoError(t, r.Server.Console().Run(console.Caller{Slot: console.NoSlot, Print: func(string) {}}, "changelevel "+other))
+	require.NoError(t, r.Server.Console().Run(console.Caller{Slot: rules.Nobody, Print: func(string) {}}, "changelevel "+other))
 	r.play(40 * unit.Second)
 
 	head := r.replay().At(longest)

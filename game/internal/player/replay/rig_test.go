@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -35,9 +35,9 @@ type rig struct {
 func newRig(tb testing.TB, bots string, assignments ...string) *rig {
 	tb.Helper()
 	r := &rig{tb: tb, set: gametest.Builtin(tb), path: filepath.Join(tb.TempDir(), "match.p8r"), warnings: make(chan string, 1)}
-	settings := console.Defaults()
+	settings := settings.Defaults()
 	require.NoError(tb, settings.Assign(assignments...))
-	levels, err := bot.ParseLevels(bots)
+	levels, err := rules.ParseBots(bots)
 	require.NoError(tb, err)
 	r.Match, err = match.New(r.set, server.Options{Settings: settings, Seed: 1})
 	require.NoError(tb, err)
@@ -50,7 +50,7 @@ func newRig(tb testing.TB, bots string, assignments ...string) *rig {
 	return r
 }
 
-func (r *rig) observe() *client.Client { return r.Observe(r.recorder.Attach(client.Options{})) }
+func (r *rig) observe() *client.Client { return r.AddObserver(r.recorder.Attach(client.Options{})) }
 
 func (r *rig) play(ticks unit.Tick) {
 	for range ticks {

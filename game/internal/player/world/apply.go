@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // ErrInconsistent marks a message that cannot be true of this world. The server is broken or lying.
@@ -82,7 +83,7 @@ func (w *World) applyInGame(message wire.Message) error {
 	case *wire.Progress:
 		w.progress(m.Stage)
 	case *wire.Rules:
-		w.setRules(*m)
+		w.setRules(rules.Terms(*m))
 	case *wire.Winner:
 		w.Winner, w.winnerNamed = w.known(m.Player), true
 	case *wire.ViewControl:

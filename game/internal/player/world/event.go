@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -31,7 +32,7 @@ const (
 type Event struct {
 	Kind          EventKind
 	At            terrain.Pixel
-	Player, Other wire.PlayerID
+	Player, Other rules.PlayerID
 
 	Unit   unit.ID
 	Type   unit.Type
@@ -39,9 +40,9 @@ type Event struct {
 	Weapon unit.Weapon
 	Damage int
 
-	Outpost wire.OutpostID
-	PowerUp wire.PowerUpType
-	Effect  wire.Effect
+	Outpost rules.OutpostID
+	PowerUp rules.PowerUpKind
+	Effect  rules.Effect
 
 	Alert wire.Alert
 	Scope wire.Scope

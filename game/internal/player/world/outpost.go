@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -9,7 +10,7 @@ import (
 // Outpost is a base and its owner. Production and rally are known of one's own only.
 type Outpost struct {
 	terrain.Outpost
-	Owner     wire.PlayerID
+	Owner     rules.PlayerID
 	Producing bool
 	Type      unit.Type
 	Rally     terrain.Tile
@@ -22,12 +23,12 @@ func (w *World) BuildTimeLeft(o *Outpost) unit.Tick {
 	if !o.Producing {
 		return 0
 	}
-	period := wire.BuildPeriod(&w.Profiles[o.Type])
+	period := rules.BuildPeriod(&w.Profiles[o.Type])
 	return period - (w.Tick-o.since)%period
 }
 
 // outpost returns nil for an id that the map lacks, as when the server has another edition of it.
-func (w *World) outpost(id wire.OutpostID) *Outpost {
+func (w *World) outpost(id rules.OutpostID) *Outpost {
 	if int(id) >= len(w.Outposts) {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // Player is a slot. A freed one keeps its last name and tally.
@@ -14,12 +15,12 @@ type Player struct {
 	Name   string
 	Status wire.Status
 	Flag   wire.Flag
-	wire.Tally
+	rules.Tally
 	Units int // dying ones included
 }
 
 // Player returns a slot, or nil for Nobody.
-func (w *World) Player(id wire.PlayerID) *Player {
+func (w *World) Player(id rules.PlayerID) *Player {
 	if int(id) >= len(w.Players) {
 		return nil
 	}
@@ -27,28 +28,28 @@ func (w *World) Player(id wire.PlayerID) *Player {
 }
 
 // Ranking appends the players who are present to ids, best first.
-func (w *World) Ranking(ids []wire.PlayerID) []wire.PlayerID {
+func (w *World) Ranking(ids []rules.PlayerID) []rules.PlayerID {
 	start := len(ids)
 	for id := range w.Players {
 		if w.Players[id].Status.Present() {
-			ids = append(ids, wire.PlayerID(id))
+			ids = append(ids, rules.PlayerID(id))
 		}
 	}
-	slices.SortStableFunc(ids[start:], func(a, b wire.PlayerID) int {
+	slices.SortStableFunc(ids[start:], func(a, b rules.PlayerID) int {
 		return w.Rules.Type.Compare(w.Players[a].Tally, w.Players[b].Tally)
 	})
 	return ids
 }
 
 // known returns id if the game has such a slot, and Nobody otherwise.
-func (w *World) known(id wire.PlayerID) wire.PlayerID {
+func (w *World) known(id rules.PlayerID) rules.PlayerID {
 	if w.Player(id) == nil {
-		return wire.Nobody
+		return rules.Nobody
 	}
 	return id
 }
 
-func (w *World) checkPlayers(ids ...wire.PlayerID) error {
+func (w *World) checkPlayers(ids ...rules.PlayerID) error {
 	for _, id := range ids {
 		if w.Player(id) == nil {
 			return inconsistent(fmt.Sprintf("player %d in a game of %d", id, len(w.Players)))
@@ -57,7 +58,7 @@ func (w *World) checkPlayers(ids ...wire.PlayerID) error {
 	return nil
 }
 
-func (w *World) withPlayer(id wire.PlayerID, change func(*Player)) error {
+func (w *World) withPlayer(id rules.PlayerID, change func(*Player)) error {
 	if err := w.checkPlayers(id); err != nil {
 		return err
 	}
@@ -85,7 +86,7 @@ func (w *World) score(m *wire.Score) error {
 	return nil
 }
 
-func (w *World) applyPact(pact wire.Pact) error {
+func (w *World) applyPact(pact rules.Pact) error {
 	if err := w.checkPlayers(pact.By, pact.With); err != nil {
 		return err
 	}

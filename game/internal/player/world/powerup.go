@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -15,10 +16,10 @@ const (
 
 // PowerUp is a bolt that lies on the map. All look alike, so what it holds stays hidden from bots as well.
 type PowerUp struct {
-	ID   wire.PowerUpID
+	ID   rules.PowerUpID
 	Tile terrain.Tile
 
-	kind wire.PowerUpType
+	kind rules.PowerUpKind
 }
 
 func (w *World) createPowerUp(m *wire.PowerUpCreate) {
@@ -34,7 +35,7 @@ func (w *World) takePowerUp(m *wire.PowerUpHit) {
 	}
 	taken := w.PowerUps[i]
 	w.PowerUps = slices.Delete(w.PowerUps, i, i+1)
-	if taken.kind == wire.Radar && m.Player == w.Me {
+	if taken.kind == rules.Radar && m.Player == w.Me {
 		w.RadarUntil = w.Tick + radarTime
 	}
 	w.report(Event{Kind: PowerUpTaken, At: taken.Tile.Centre(), Player: w.known(m.Player), PowerUp: taken.kind, Effect: m.Effect})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -15,16 +16,16 @@ func (w *World) setUp(setup *wire.GameSetup) error {
 	if w.Level != nil {
 		return inconsistent("a second game setup")
 	}
-	if setup.MaxPlayers < 1 || setup.MaxPlayers > int(wire.Nobody) {
+	if setup.MaxPlayers < 1 || setup.MaxPlayers > int(rules.Nobody) {
 		return inconsistent(fmt.Sprintf("a game of %d players", setup.MaxPlayers))
 	}
-	if setup.Type < wire.Objective || setup.Type > wire.TimeLimit {
+	if setup.Type < rules.Objective || setup.Type > rules.TimeLimit {
 		return inconsistent(fmt.Sprintf("game type %d", setup.Type))
 	}
 	w.Setup = *setup
-	w.Rules = wire.Rules{
+	w.Rules = rules.Terms{
 		Type: setup.Type, FragLimit: setup.FragLimit, TimeLimit: setup.TimeLimit,
-		Zone: wire.PadZone, Outposts: true, Alliances: true,
+		Zone: rules.PadZone, Outposts: true, Alliances: true,
 	}
 	w.Players = make([]Player, setup.MaxPlayers)
 	if err := w.loadLevel(setup.Map); err != nil {
@@ -49,10 +50,10 @@ func (w *World) loadLevel(name string) error {
 		return err
 	}
 	w.Level, w.Setup.Map = level, name
-	w.Rules.OutpostsToWin = wire.OutpostsToWin(len(level.Outposts), usualOccupation)
+	w.Rules.OutpostsToWin = rules.OutpostsToWin(len(level.Outposts), usualOccupation)
 	w.Outposts = make([]Outpost, len(level.Outposts))
 	for i, site := range level.Outposts {
-		w.Outposts[i] = Outpost{Outpost: site, Owner: wire.Nobody, Rally: site.DefaultRally()}
+		w.Outposts[i] = Outpost{Outpost: site, Owner: rules.Nobody, Rally: site.DefaultRally()}
 	}
 	w.resetRound()
 	w.report(Event{Kind: LevelChanged})
@@ -61,18 +62,18 @@ func (w *World) loadLevel(name string) error {
 
 func (w *World) resetRound() {
 	w.Units, w.Shots, w.PowerUps = nil, nil, nil
-	w.Alliances = wire.Alliances{}
+	w.Alliances = rules.Alliances{}
 	w.Clock, w.RadarUntil = 0, 0
-	w.Winner, w.winnerNamed = wire.Nobody, false
+	w.Winner, w.winnerNamed = rules.Nobody, false
 	for i := range w.Players {
-		w.Players[i].Tally, w.Players[i].Units = wire.Tally{}, 0
+		w.Players[i].Tally, w.Players[i].Units = rules.Tally{}, 0
 	}
 }
 
-func (w *World) setRules(rules wire.Rules) {
-	rules.Type = min(rules.Type, wire.TimeLimit)
-	w.Rules, w.Extras = rules, true
-	if !rules.Outposts {
+func (w *World) setRules(terms rules.Terms) {
+	terms.Type = min(terms.Type, rules.TimeLimit)
+	w.Rules, w.Extras = terms, true
+	if !terms.Outposts {
 		w.Outposts = nil
 	}
 }

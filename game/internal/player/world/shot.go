@@ -3,7 +3,7 @@ package world
 import (
 	"math/rand/v2"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/shot"
 	"github.com/panzer8/panzer8/game/terrain"
 )
@@ -14,7 +14,7 @@ const mostShots = 20000
 // Shot is a harmless copy of a projectile. A missile's scatter is rolled here, so it lands near the real one, not on it.
 type Shot struct {
 	shot.Flight
-	Owner  wire.PlayerID
+	Owner  rules.PlayerID
 	Damage int
 }
 

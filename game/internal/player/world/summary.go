@@ -1,7 +1,7 @@
 package world
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -15,13 +15,13 @@ type Summary struct {
 
 // Standing is one player's part of a Summary.
 type Standing struct {
-	Slot     wire.PlayerID `json:"-"`
-	Name     string        `json:"name"`
-	Level    string        `json:"level,omitempty"` // of a bot; only its match knows it
-	Kills    int           `json:"kills"`
-	Losses   int           `json:"losses"`
-	Outposts int           `json:"outposts"`
-	Units    int           `json:"units"`
+	Slot     rules.PlayerID `json:"-"`
+	Name     string         `json:"name"`
+	Level    string         `json:"level,omitempty"` // of a bot; only its match knows it
+	Kills    int            `json:"kills"`
+	Losses   int            `json:"losses"`
+	Outposts int            `json:"outposts"`
+	Units    int            `json:"units"`
 }
 
 // Summary returns how the game stands, with the players who are present in the order of their slots.
@@ -33,7 +33,7 @@ func (w *World) Summary() Summary {
 	for id, p := range w.Players {
 		if p.Status.Present() {
 			summary.Players = append(summary.Players, Standing{
-				Slot: wire.PlayerID(id), Name: p.Name, Kills: p.Kills, Losses: p.Losses, Outposts: p.Outposts, Units: p.Units,
+				Slot: rules.PlayerID(id), Name: p.Name, Kills: p.Kills, Losses: p.Losses, Outposts: p.Outposts, Units: p.Units,
 			})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -18,7 +19,7 @@ const Never unit.Tick = -1 << 29
 type Unit struct {
 	unit.Body
 	ID    unit.ID
-	Owner wire.PlayerID
+	Owner rules.PlayerID
 	Type  unit.Type
 
 	TracksPoint, TracksUnit bool    // what the turret follows; a point comes first
@@ -28,7 +29,7 @@ type Unit struct {
 
 	Point                   terrain.Pixel // if TracksPoint. While the unit drives it is usually the goal
 	HitPoints, MaxHitPoints int
-	Gun                     wire.Gun
+	Gun                     rules.Gun
 	FiredAt                 unit.Tick // when the gun was last empty: a shot, or the unit's creation
 	HitAt                   unit.Tick // when it was last damaged, or Never
 }
@@ -129,7 +130,7 @@ func (w *World) createUnit(m *wire.UnitCreate) error {
 	profile := &w.Profiles[m.Type]
 	w.Units = slices.Insert(w.Units, i, Unit{
 		Body: unit.NewBody(m.Tile, profile), ID: m.Unit, Owner: m.Owner, Type: m.Type,
-		HitPoints: profile.HitPoints, MaxHitPoints: profile.HitPoints, Gun: wire.GunOf(profile), FiredAt: w.Tick, HitAt: Never,
+		HitPoints: profile.HitPoints, MaxHitPoints: profile.HitPoints, Gun: rules.GunOf(profile), FiredAt: w.Tick, HitAt: Never,
 	})
 	w.Players[m.Owner].Units++
 	return nil

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -34,21 +35,21 @@ type World struct {
 	Tick  unit.Tick // how often Step was called
 	Clock unit.Tick // how long this round has been played
 	Phase Phase
-	Me    wire.PlayerID // Nobody for an observer
+	Me    rules.PlayerID // Nobody for an observer
 
 	Level    *terrain.Level // nil until the server has named the map
 	Setup    wire.GameSetup // with the current map and flag time
-	Rules    wire.Rules     // without Extras, what Setup says and NetPanzer's defaults
+	Rules    rules.Terms    // without Extras, what Setup says and NetPanzer's defaults
 	Extras   bool           // whether the server knows our extras
 	Profiles []unit.Profile // by unit.Type
 
-	Players    []Player // by wire.PlayerID
-	Alliances  wire.Alliances
-	Winner     wire.PlayerID // of the round that is over, or Nobody
-	RadarUntil unit.Tick     // enemies show on the minimap before this Tick
+	Players    []Player // by rules.PlayerID
+	Alliances  rules.Alliances
+	Winner     rules.PlayerID // of the round that is over, or Nobody
+	RadarUntil unit.Tick      // enemies show on the minimap before this Tick
 
 	Units    []Unit    // by rising ID. A pointer into it lasts until the next Apply
-	Outposts []Outpost // by wire.OutpostID
+	Outposts []Outpost // by rules.OutpostID
 	PowerUps []PowerUp
 	Shots    []Shot
 
@@ -61,7 +62,7 @@ type World struct {
 
 // New returns the world of a client that has heard nothing yet.
 func New(load LevelLoader) *World {
-	return &World{Me: wire.Nobody, Winner: wire.Nobody, load: load}
+	return &World{Me: rules.Nobody, Winner: rules.Nobody, load: load}
 }
 
 // Step lets one tick pass.

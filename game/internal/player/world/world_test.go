@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/wiretest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -45,7 +46,7 @@ func play(t *testing.T, w *World, frames []wiretest.Frame) (events []Event) {
 
 func TestNetPanzersTrafficPlaysToTheEnd(t *testing.T) {
 	for name, want := range map[string]struct {
-		me      wire.PlayerID
+		me      rules.PlayerID
 		lastMap string
 		events  map[EventKind]int
 	}{
@@ -147,8 +148,8 @@ func TestWithoutANamedWinnerTheRankingDecidesAndThenStands(t *testing.T) {
 func TestRadarIsTheTakersAlone(t *testing.T) {
 	w := started(t)
 	for taker, want := range []unit.Tick{0, radarTime} {
-		require.NoError(t, w.Apply(&wire.PowerUpCreate{Type: wire.RadarAgain}))
-		require.NoError(t, w.Apply(&wire.PowerUpHit{Player: wire.PlayerID(1 - taker)}))
+		require.NoError(t, w.Apply(&wire.PowerUpCreate{Type: wire.PowerUpTypeOf(rules.Radar)}))
+		require.NoError(t, w.Apply(&wire.PowerUpHit{Player: rules.PlayerID(1 - taker)}))
 		assert.Equal(t, want, w.RadarUntil)
 		assert.Empty(t, w.PowerUps)
 	}

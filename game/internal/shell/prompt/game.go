@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -36,7 +37,7 @@ type game struct {
 }
 
 // InGame returns the prompt of a game. Call its Tick after each step of the client.
-func InGame(config *console.Config, options Game, commands ...console.Command) *Prompt {
+func InGame(config *settings.Config, options Game, commands ...console.Command) *Prompt {
 	p := newPrompt(config, windowSections(config.Settings), commands)
 	g := &game{Game: options, show: p.record}
 	p.game = g
@@ -54,7 +55,7 @@ func InGame(config *console.Config, options Game, commands ...console.Command) *
 	return p
 }
 
-func windowSections(settings *console.Settings) (sections []string) {
+func windowSections(settings *settings.Settings) (sections []string) {
 	for _, setting := range settings.All() {
 		if !isServerSection(setting.Section()) {
 			sections = append(sections, setting.Section())

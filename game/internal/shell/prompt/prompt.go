@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 const linesKept = 500
@@ -22,13 +24,13 @@ type Prompt struct {
 }
 
 // New returns the prompt of the menus, which offers every setting. It saves those that it changes.
-func New(config *console.Config, commands ...console.Command) *Prompt {
+func New(config *settings.Config, commands ...console.Command) *Prompt {
 	return newPrompt(config, nil, commands)
 }
 
-func newPrompt(config *console.Config, sections []string, commands []console.Command) *Prompt {
+func newPrompt(config *settings.Config, sections []string, commands []console.Command) *Prompt {
 	p := &Prompt{console: console.New(config.Settings, sections...)}
-	p.console.Changed = func(setting console.Setting) error { return config.Save(setting) }
+	p.console.Changed = func(setting settings.Setting) error { return config.Save(setting) }
 	p.console.Add(commands...)
 	p.record(`Type "help" for the commands. Tab completes; Up recalls; Page Up scrolls.`)
 	return p
@@ -51,9 +53,9 @@ func (p *Prompt) Enter(line string) {
 // Run runs a line, with or without a leading slash, and prints its answer or what was wrong with it.
 func (p *Prompt) Run(line string, printLine func(string)) {
 	line = strings.TrimPrefix(strings.TrimSpace(line), "/")
-	caller, run := console.Caller{Slot: console.NoSlot, Print: printLine}, p.console.Run
+	caller, run := console.Caller{Slot: rules.Nobody, Print: printLine}, p.console.Run
 	if p.game != nil {
-		caller.Slot, p.game.show = int(p.game.Client.World.Me), printLine
+		caller.Slot, p.game.show = p.game.Client.World.Me, printLine
 		if namesServerSetting(line) {
 			run = p.game.toServer
 		}

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -23,9 +23,9 @@ import (
 type rig struct {
 	*Prompt
 	t      *testing.T
-	config *console.Config
+	config *settings.Config
 	server *server.Server
-	rules  *console.Game
+	rules  *settings.Game
 	player *client.Client
 	quit   bool
 }
@@ -37,13 +37,13 @@ func (fromAfar) Address() string { return "192.0.2.1:5000" }
 
 func newRig(t *testing.T, hosting bool, scripts fs.FS) *rig {
 	t.Helper()
-	set, settings := gametest.Builtin(t), console.Defaults()
-	settings.Game.AdminPass = "sesame"
-	r := &rig{t: t, rules: &settings.Game}
+	set, chosen := gametest.Builtin(t), settings.Defaults()
+	chosen.Game.AdminPass = "sesame"
+	r := &rig{t: t, rules: &chosen.Game}
 	var err error
-	r.config, err = console.LoadConfig(filepath.Join(t.TempDir(), "client.cfg"))
+	r.config, err = settings.LoadConfig(filepath.Join(t.TempDir(), "client.cfg"))
 	require.NoError(t, err)
-	r.server, err = server.New(server.Options{Settings: settings, Data: set})
+	r.server, err = server.New(server.Options{Settings: chosen, Data: set})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, r.server.Close()) })
 
@@ -129,7 +129,7 @@ func TestSettingsOfTheWindowAreSaved(t *testing.T) {
 	r := newRig(t, true, fstest.MapFS{})
 	r.enter("interface.scrollrate 2000")
 	New(r.config).Enter("game.fraglimit 20")
-	saved, err := console.LoadConfig(r.config.Path)
+	saved, err := settings.LoadConfig(r.config.Path)
 	require.NoError(t, err)
 	assert.Equal(t, 2000, saved.Settings.Interface.ScrollRate)
 	assert.Equal(t, 20, saved.Settings.Game.FragLimit, "the menus' prompt has the settings of games to come")

@@ -6,8 +6,8 @@ import (
 	"net/netip"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
@@ -18,7 +18,7 @@ import (
 // Services is what the program opens for its screens.
 type Services struct {
 	Data      *data.Set
-	Config    *console.Config
+	Config    *settings.Config
 	Sound     *sound.Mixer // nil is silent
 	Clipboard ui.Clipboard // optional
 	Log       *slog.Logger
@@ -32,7 +32,7 @@ type Services struct {
 // Env is all that a screen has to work with.
 type Env struct {
 	Services
-	Settings  *console.Settings // to read; save changes them for good
+	Settings  *settings.Settings // to read; save changes them for good
 	Nodes     *node.Stack
 	Theme     *ui.Theme // in the game's palette
 	MenuTheme *ui.Theme // in the menus' palette
@@ -59,7 +59,7 @@ func (env *Env) Handle(event input.Event) { env.Nodes.Handle(event) }
 func (env *Env) WantsOtherData() bool { return env.wantsOtherData }
 
 // save changes settings and writes them to the config file. If that fails, they still hold for this run.
-func (env *Env) save(change func(*console.Settings)) { env.logUnsaved(env.Config.Update(change)) }
+func (env *Env) save(change func(*settings.Settings)) { env.logUnsaved(env.Config.Update(change)) }
 
 func (env *Env) logUnsaved(err error) {
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
 
@@ -123,7 +123,7 @@ func (f *form) field(label, key string, maxLength int) *ui.InputField {
 }
 
 // setting panics for an unknown key: the keys are written in this package, and its tests open every page.
-func (f *form) setting(key string) console.Setting {
+func (f *form) setting(key string) settings.Setting {
 	setting, err := f.env.Settings.Lookup(key)
 	if err != nil {
 		panic(err)

@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
@@ -81,8 +82,8 @@ func (p *hostPage) addServer(f *form) {
 	p.port.OnChange = nil // half a number is no port, so play reads it
 	f.field("Game password", "game.gamepass", longestPassword)
 	f.field("Admin pass", "game.adminpass", 128)
-	f.stepper("Players", "game.maxplayers", steps{2, console.MostPlayers, 1}, nil)
-	f.stepper("Bots", "server.bots", steps{0, console.MostPlayers, 1}, func(players int) string {
+	f.stepper("Players", "game.maxplayers", steps{2, rules.MostPlayers, 1}, nil)
+	f.stepper("Bots", "server.bots", steps{0, rules.MostPlayers, 1}, func(players int) string {
 		if players < 2 { // the host is the first
 			return "None"
 		}
@@ -108,7 +109,7 @@ func (p *hostPage) toggleInCycle() {
 	if !p.inCycle() {
 		cycle = append(cycle, p.first)
 	}
-	p.env.save(func(s *console.Settings) { s.Game.MapCycle = cycle })
+	p.env.save(func(s *settings.Settings) { s.Game.MapCycle = cycle })
 	p.cycle.SetText(strings.Join(p.env.Settings.Game.MapCycle, ", "))
 	p.followCycle()
 }
@@ -117,10 +118,10 @@ func (p *hostPage) play() {
 	env := p.env
 	port, err := strconv.ParseUint(strings.TrimSpace(p.port.Text()), 10, 16)
 	if err != nil {
-		env.ShowProblem("Port", fmt.Sprintf("The port must be a number up to 65535. The usual one is %d.", console.DefaultPort))
+		env.ShowProblem("Port", fmt.Sprintf("The port must be a number up to 65535. The usual one is %d.", rules.DefaultPort))
 		return
 	}
-	env.save(func(s *console.Settings) { s.Server.Port = int(port) })
+	env.save(func(s *settings.Settings) { s.Server.Port = int(port) })
 	for _, name := range env.Settings.Game.MapCycle {
 		if !slices.ContainsFunc(env.Data.MapNames(), sameName(name)) {
 			env.ShowProblem("Map cycle", fmt.Sprintf("There is no map named %q. Take it out of the cycle.", name))
@@ -152,7 +153,7 @@ func (env *Env) host(first string) {
 	})
 }
 
-func greetHost(settings *console.Settings, port uint16) string {
+func greetHost(settings *settings.Settings, port uint16) string {
 	greeting := fmt.Sprintf("You are hosting on port %d. Leaving ends the game for everybody.", port)
 	if settings.Server.Public && len(settings.Server.MasterServers) > 0 {
 		greeting += " The game is public: the master servers list it."

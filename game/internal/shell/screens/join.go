@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
@@ -132,7 +132,7 @@ func (p *joinPage) toggleFavourite() {
 	if !p.isFavourite(address) {
 		favourites = append(favourites, address.HostPort)
 	}
-	p.env.save(func(s *console.Settings) { s.Join.Favourites = favourites })
+	p.env.save(func(s *settings.Settings) { s.Join.Favourites = favourites })
 	if p.servers.Find(address) < 0 {
 		p.refresh()
 	} else {

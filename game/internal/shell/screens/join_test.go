@@ -14,11 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/mastertest"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
@@ -41,7 +41,7 @@ func newOnlineRig(t *testing.T) *menuRig {
 // serveNearby runs a server on the loopback interface, in real time, until stop is called or the test ends.
 func serveNearby(t *testing.T, set *data.Set, assignments ...string) (address string, stop func()) {
 	t.Helper()
-	settings := console.Defaults()
+	settings := settings.Defaults()
 	require.NoError(t, settings.Assign(append(assignments, "server.bindaddress=127.0.0.1", "server.port=0", "server.masterservers=")...))
 	s, err := server.New(server.Options{Settings: settings, Data: set})
 	require.NoError(t, err)

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
@@ -74,7 +74,7 @@ func (v visit) connect(password string) {
 }
 
 func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
-	v.env.save(func(s *console.Settings) { s.Join.Address = v.address.HostPort })
+	v.env.save(func(s *settings.Settings) { s.Join.Address = v.address.HostPort })
 	sprites := spriteCheck{env: v.env}
 	step := func() error {
 		err := game.Step()

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -32,9 +32,9 @@ func (env *Env) showKeys() {
 // keyEditor is the page on which actions are bound to keys.
 type keyEditor struct {
 	env      *Env
-	bindings []console.Setting
+	bindings []settings.Setting
 	buttons  []*ui.Button
-	waiting  *console.Setting // the action that the next key is for
+	waiting  *settings.Setting // the action that the next key is for
 	status   string
 }
 
@@ -61,7 +61,7 @@ func (p *panel) addKeys(page image.Rectangle) {
 	e.finish(keysAdvice)
 }
 
-func (e *keyEditor) await(binding *console.Setting) {
+func (e *keyEditor) await(binding *settings.Setting) {
 	e.finish(fmt.Sprintf("Press the key for %q. Backspace leaves it without one, and Esc keeps the old.", binding.Help))
 	e.waiting = binding
 	e.refresh()
@@ -99,7 +99,7 @@ func (e *keyEditor) bind(key input.Key) {
 }
 
 func (e *keyEditor) reset() {
-	e.env.save(func(s *console.Settings) { s.Keys = console.Defaults().Keys })
+	e.env.save(func(s *settings.Settings) { s.Keys = settings.Defaults().Keys })
 	e.finish(keysAdvice)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
@@ -34,7 +34,7 @@ func newMenuRig(tb testing.TB, set *data.Set) *menuRig {
 	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
 		tb.Setenv(variable, home)
 	}
-	config, err := console.LoadConfig(filepath.Join(home, "client.cfg"))
+	config, err := settings.LoadConfig(filepath.Join(home, "client.cfg"))
 	require.NoError(tb, err)
 	require.NoError(tb, config.Settings.Assign("server.masterservers=", "server.bindaddress=127.0.0.1"))
 
@@ -101,9 +101,9 @@ func (r *menuRig) awaitPlay() *play {
 }
 
 // restarted returns the settings that the next run would find.
-func (r *menuRig) restarted() *console.Settings {
+func (r *menuRig) restarted() *settings.Settings {
 	r.tb.Helper()
-	config, err := console.LoadConfig(r.Config.Path)
+	config, err := settings.LoadConfig(r.Config.Path)
 	require.NoError(r.tb, err)
 	return config.Settings
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
@@ -50,13 +50,13 @@ func TestSkirmishChoicesArePlayedAndRemembered(t *testing.T) {
 	assert.Equal(t, maps[len(maps)-1], w.Level.Name)
 	assert.Len(t, w.Ranking(nil), 11, "more than game.maxplayers")
 	assert.Equal(t, 36, w.UnitCap())
-	assert.Equal(t, wire.FragLimit, w.Rules.Type)
+	assert.Equal(t, rules.FragLimit, w.Rules.Type)
 	assert.Equal(t, "Player Ö", w.Player(w.Me).Name)
 
 	saved := r.restarted()
 	assert.Equal(t, w.Level.Name, saved.Skirmish.Map)
 	assert.Len(t, saved.Skirmish.Bots, 10)
-	assert.Equal(t, console.Defaults().Game.MaxPlayers, saved.Game.MaxPlayers)
+	assert.Equal(t, settings.Defaults().Game.MaxPlayers, saved.Game.MaxPlayers)
 }
 
 func TestARememberedMapOfOtherDataGivesWay(t *testing.T) {
@@ -70,7 +70,7 @@ func TestOptionsApplyAtOnceAndSurviveARestart(t *testing.T) {
 	r.use("Options", "Tint tanks in team colours", "Scale")
 	r.Press(input.KeyDown, input.KeyDown, input.KeyEnter)
 	r.stepUp("Scroll rate", 2)
-	for _, settings := range []*console.Settings{r.Settings, r.restarted()} {
+	for _, settings := range []*settings.Settings{r.Settings, r.restarted()} {
 		assert.True(t, settings.Video.TeamTint)
 		assert.Equal(t, 2, settings.Video.Scale)
 		assert.Equal(t, 1200, settings.Interface.ScrollRate)
@@ -93,7 +93,7 @@ func TestRebindingKeys(t *testing.T) {
 	r.use("Attack-move")
 	r.Press(input.KeyEsc)
 
-	want := console.Defaults().Keys
+	want := settings.Defaults().Keys
 	want.Stop, want.Minimap, want.Ranking, want.Chat = "X", input.KeyTab, "M", ""
 	assert.Equal(t, want, r.restarted().Keys)
 	help := strings.Join(r.helpLines(), "\n")
@@ -101,7 +101,7 @@ func TestRebindingKeys(t *testing.T) {
 	assert.NotContains(t, help, "{")
 
 	r.use("Default keys")
-	assert.Equal(t, console.Defaults().Keys, r.restarted().Keys)
+	assert.Equal(t, settings.Defaults().Keys, r.restarted().Keys)
 }
 
 func TestResignAndExitAskFirst(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
 
@@ -74,7 +74,7 @@ func addWindowSize(f *form) {
 		Other: func() string { return name(current()) },
 		Value: func() int { return slices.Index(sizes, current()) },
 		OnChange: func(index int) {
-			f.env.save(func(s *console.Settings) { s.Video.Width, s.Video.Height = sizes[index].X, sizes[index].Y })
+			f.env.save(func(s *settings.Settings) { s.Video.Width, s.Video.Height = sizes[index].X, sizes[index].Y })
 		},
 	}
 	for _, size := range sizes {

@@ -8,11 +8,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/unit"
@@ -22,17 +22,17 @@ import (
 // BenchmarkAnHourOfPlay watches the largest fight of seven bots through an hour of game time and several rounds, drawing ten
 // frames a second. It reports the highest live heap of each third of the hour, which should be alike.
 func BenchmarkAnHourOfPlay(b *testing.B) {
-	set, log, settings := gametest.NetPanzer(b), slog.New(slog.DiscardHandler), console.Defaults()
-	require.NoError(b, settings.Assign("game.gametype=timelimit", "game.timelimit=10", "player.flag=albania"))
+	set, log, chosen := gametest.NetPanzer(b), slog.New(slog.DiscardHandler), settings.Defaults()
+	require.NoError(b, chosen.Assign("game.gametype=timelimit", "game.timelimit=10", "player.flag=albania"))
 	screen := gfx.NewScreen(1024, 768)
 	for b.Loop() {
-		env, err := NewEnv(Services{Data: set, Config: &console.Config{Settings: settings}, Log: log})
+		env, err := NewEnv(Services{Data: set, Config: &settings.Config{Settings: chosen}, Log: log})
 		require.NoError(b, err)
-		game, err := match.New(set, server.Options{Settings: settings, Log: log})
+		game, err := match.New(set, server.Options{Settings: chosen, Log: log})
 		require.NoError(b, err)
 		started, err := newPlay(env, Session{Client: game.Join(client.Options{Name: "Fox"}), Step: game.Step, Close: game.Close})
 		require.NoError(b, err)
-		require.NoError(b, game.AddBots(slices.Repeat([]bot.Level{bot.Hard}, 7)))
+		require.NoError(b, game.AddBots(slices.Repeat([]rules.Difficulty{rules.Hard}, 7)))
 		env.Nodes.Start(started)
 		p := started.(*play)
 

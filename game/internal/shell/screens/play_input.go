@@ -1,7 +1,7 @@
 package screens
 
 import (
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/controls"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -31,11 +31,11 @@ func (p *play) Key(event input.KeyEvent) {
 func (env *Env) toggleLabels(key input.Key) {
 	if labelSwitch(env.Settings, key) != nil {
 		shown := !*labelSwitch(env.Settings, key)
-		env.save(func(s *console.Settings) { *labelSwitch(s, key) = shown })
+		env.save(func(s *settings.Settings) { *labelSwitch(s, key) = shown })
 	}
 }
 
-func labelSwitch(s *console.Settings, key input.Key) *bool {
+func labelSwitch(s *settings.Settings, key input.Key) *bool {
 	switch key {
 	case s.Keys.ShowFlags:
 		return &s.Interface.ShowFlags

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -34,7 +34,7 @@ func (p *pace) due(elapsed time.Duration) int {
 // fraction returns how much of the next tick has passed.
 func (p *pace) fraction() float64 { return float64(p.owed) / float64(unit.TickLength) }
 
-func (p *pace) key(key input.Key, keys *console.Keys) {
+func (p *pace) key(key input.Key, keys *settings.Keys) {
 	switch key {
 	case keys.Pause:
 		p.paused = !p.paused

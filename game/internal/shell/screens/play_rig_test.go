@@ -8,11 +8,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -34,13 +35,13 @@ type playRig struct {
 func newPlayRig(tb testing.TB) *playRig {
 	tb.Helper()
 	set, log := gametest.NetPanzer(tb), slog.New(slog.DiscardHandler)
-	settings := console.Defaults()
-	settings.Player.Flag = set.FlagNames()[0]
-	settings.Game.PowerUps, settings.Interface.Hints, settings.Game.OccupationPercent = false, false, 100
-	env, err := NewEnv(Services{Data: set, Config: &console.Config{Settings: settings}, Log: log})
+	chosen := settings.Defaults()
+	chosen.Player.Flag = set.FlagNames()[0]
+	chosen.Game.PowerUps, chosen.Interface.Hints, chosen.Game.OccupationPercent = false, false, 100
+	env, err := NewEnv(Services{Data: set, Config: &settings.Config{Settings: chosen}, Log: log})
 	require.NoError(tb, err)
 	r := &playRig{tb: tb, screen: gfx.NewScreen(1024, 768)}
-	r.server, err = server.New(server.Options{Settings: settings.Clone(), Data: set, Map: "Bullet Hole", Log: log})
+	r.server, err = server.New(server.Options{Settings: chosen.Clone(), Data: set, Map: "Bullet Hole", Log: log})
 	require.NoError(tb, err)
 
 	join := func(name string) *client.Client {
@@ -110,7 +111,7 @@ func (r *playRig) tank(kind unit.Type) *world.Unit {
 }
 
 // spawn adds a unit at an offset from the player's Manta, and returns its id.
-func (r *playRig) spawn(owner wire.PlayerID, kind unit.Type, east, south int) unit.ID {
+func (r *playRig) spawn(owner rules.PlayerID, kind unit.Type, east, south int) unit.ID {
 	count := len(r.world.Units)
 	require.NoError(r.tb, r.server.Sim().SpawnUnit(owner, kind, r.tank(0).Tile.Add(terrain.Tile{X: east, Y: south})))
 	r.until("the unit appears", func() bool { return len(r.world.Units) > count })

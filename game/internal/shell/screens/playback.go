@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/controls"
@@ -69,7 +69,7 @@ func (env *Env) newPlayback(r *replay.Replay, from unit.Tick) (node.Node, error)
 // show brings the views up to date with the playhead.
 func (p *playback) show(elapsed time.Duration) {
 	p.shown = *p.head.World
-	p.shown.Me = wire.Nobody
+	p.shown.Me = rules.Nobody
 	p.hud.Update(&p.shown, elapsed)
 }
 

@@ -5,9 +5,9 @@ import (
 	"math"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -28,26 +28,26 @@ const (
 type playbackCamera struct {
 	playback *playback
 	mode     cameraMode
-	player   wire.PlayerID // who is followed, or owns the unit that is
+	player   rules.PlayerID // who is followed, or owns the unit that is
 	unit     unit.ID
 	director replay.Director
 	jumped   bool // the next move is a cut, not a glide
 	panning  bool // over the minimap
 }
 
-func (c *playbackCamera) set(mode cameraMode, player wire.PlayerID) {
+func (c *playbackCamera) set(mode cameraMode, player rules.PlayerID) {
 	c.mode, c.player, c.director = mode, player, replay.Director{}
 	c.playback.battle.Selection = nil
 }
 
-func (c *playbackCamera) release() { c.set(freeCamera, wire.Nobody) }
+func (c *playbackCamera) release() { c.set(freeCamera, rules.Nobody) }
 
 func (c *playbackCamera) followAction() {
-	c.set(actionCamera, wire.Nobody)
+	c.set(actionCamera, rules.Nobody)
 	c.jumped = true
 }
 
-func (c *playbackCamera) followPlayer(player wire.PlayerID) { c.set(playerCamera, player) }
+func (c *playbackCamera) followPlayer(player rules.PlayerID) { c.set(playerCamera, player) }
 
 func (c *playbackCamera) followUnit(u *world.Unit) {
 	c.set(unitCamera, u.Owner)
@@ -152,10 +152,10 @@ func (c *playbackCamera) ToScreen(at terrain.Pixel) image.Point {
 }
 
 // players returns those who are present, in the order of their slots.
-func (p *playback) players() (ids []wire.PlayerID) {
+func (p *playback) players() (ids []rules.PlayerID) {
 	for id := range p.shown.Players {
 		if p.shown.Players[id].Status.Present() {
-			ids = append(ids, wire.PlayerID(id))
+			ids = append(ids, rules.PlayerID(id))
 		}
 	}
 	return ids

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
@@ -65,7 +65,7 @@ func (c *chart) prepare() {
 	// Each point is the mean of a run of samples, or a long match would be a thicket of spikes.
 	const mostPoints, lanes = 80, 4 // lanes keep equal figures from hiding each other
 	for player := range samples[0].Holdings {
-		color, held := battle.PlayerColor(theme.Colors, wire.PlayerID(player)), 0
+		color, held := battle.PlayerColor(theme.Colors, rules.PlayerID(player)), 0
 		var last image.Point
 		for run := range slices.Chunk(samples, 1+len(samples)/mostPoints) {
 			sum := 0

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
@@ -36,11 +36,11 @@ func figureColumn(title string) ui.Column { return ui.Column{Title: title, Width
 func swatchColumn() ui.Column { return ui.Column{Width: 14} }
 
 // swatches makes each player's square of colour once.
-type swatches map[wire.PlayerID]*gfx.Surface
+type swatches map[rules.PlayerID]*gfx.Surface
 
-func (s swatches) of(theme *ui.Theme, player wire.PlayerID) *gfx.Surface {
+func (s swatches) of(theme *ui.Theme, player rules.PlayerID) *gfx.Surface {
 	const side = 10
-	if s[player] == nil && player != wire.Nobody {
+	if s[player] == nil && player != rules.Nobody {
 		s[player] = gfx.NewSurface(side, side)
 		s[player].Fill(theme.Colors.Black)
 		s[player].FillRect(image.Rect(1, 1, side-1, side-1), battle.PlayerColor(theme.Colors, player))
@@ -50,7 +50,7 @@ func (s swatches) of(theme *ui.Theme, player wire.PlayerID) *gfx.Surface {
 
 func (o *playbackOverlay) fillPlayers() {
 	p, icons := o.playback, swatches{}
-	var players []wire.PlayerID
+	var players []rules.PlayerID
 	list := o.addList("follows the player.", func(index int) { p.camera.followPlayer(players[index]) },
 		swatchColumn(), ui.Column{Title: "Player", Width: 212},
 		figureColumn("Units"), figureColumn("Outposts"), figureColumn("Kills"), figureColumn("Losses"), figureColumn("Points"))

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
 	"github.com/panzer8/panzer8/game/unit"
@@ -20,7 +20,7 @@ import (
 func afterSkirmish(t *testing.T) (*menuRig, *replaysPage) {
 	t.Helper()
 	r := newMenuRig(t, gametest.Builtin(t))
-	require.NoError(t, r.PlaySkirmish(Skirmish{Map: r.Data.MapNames()[0], Bots: []bot.Level{bot.Normal}}))
+	require.NoError(t, r.PlaySkirmish(Skirmish{Map: r.Data.MapNames()[0], Bots: []rules.Difficulty{rules.Normal}}))
 	r.awaitPlay()
 	for range 30 * unit.Second {
 		r.Nodes.Idle(unit.TickLength)

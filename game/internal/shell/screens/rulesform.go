@@ -3,14 +3,14 @@ package screens
 import (
 	"fmt"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // addRules adds the eight rows that say how a round is played and won, on the map that maps shows.
 func (f *form) addRules(maps *mapChooser) {
 	f.choice("Game type", "game.gametype", numbered("Objective", "Frag limit", "Time limit"))
 	f.stepper("Outposts", "game.occupationpercentage", steps{5, 100, 5}, func(percent int) string {
-		return fmt.Sprintf("%d%%: %d of %d", percent, wire.OutpostsToWin(maps.info.Outposts, percent), maps.info.Outposts)
+		return fmt.Sprintf("%d%%: %d of %d", percent, rules.OutpostsToWin(maps.info.Outposts, percent), maps.info.Outposts)
 	})
 	f.stepper("Frag limit", "game.fraglimit", steps{5, 1000, 5}, withUnit("frags"))
 	f.stepper("Time limit", "game.timelimit", steps{5, 240, 5}, withUnit("minutes"))

@@ -8,9 +8,9 @@ import (
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/hud"
 	"github.com/panzer8/panzer8/game/unit"
@@ -77,7 +77,7 @@ func (s *seat) play(session Session, host *server.Server) (node.Node, error) {
 }
 
 // playMatch seats the player, and then the bots, in a match of this program. After an error the match is still the caller's.
-func (env *Env) playMatch(m *match.Match, solo bool, bots []bot.Level) (node.Node, error) {
+func (env *Env) playMatch(m *match.Match, solo bool, bots []rules.Difficulty) (node.Node, error) {
 	seat := env.newSeat("")
 	seat.options.Spectate = !solo // alone, nobody needs a flag of their own choice
 	session := Session{Client: m.Join(seat.options), Step: m.Step, Close: m.Close, Solo: solo}

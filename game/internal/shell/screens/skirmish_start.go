@@ -7,27 +7,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 )
 
 // Skirmish is a game against bots, within this program.
 type Skirmish struct {
 	Map  string
-	Bots []bot.Level
+	Bots []rules.Difficulty
 	Seed uint64
 }
 
 // RememberedSkirmish returns the choices of last time, with a new seed. A map that the data lacks gives way to its default.
 func (env *Env) RememberedSkirmish() Skirmish {
-	skirmish := Skirmish{Seed: rand.Uint64()}
-	for _, name := range env.Settings.Skirmish.Bots {
-		level, _ := bot.ParseLevel(name) // the setting takes no other names
-		skirmish.Bots = append(skirmish.Bots, level)
-	}
+	skirmish := Skirmish{Bots: env.Settings.Skirmish.Bots, Seed: rand.Uint64()}
 	names := env.Data.MapNames()
 	if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, env.Settings.Skirmish.Map) }); at >= 0 {
 		skirmish.Map = names[at]
@@ -71,14 +67,14 @@ func (env *Env) skirmishJob(skirmish Skirmish) loadJob {
 }
 
 // adapt returns a copy of the settings for the skirmish's server. Extra slots leave each player as many units as before.
-func (s Skirmish) adapt(settings *console.Settings) *console.Settings {
-	adapted := settings.Clone()
+func (s Skirmish) adapt(chosen *settings.Settings) *settings.Settings {
+	adapted := chosen.Clone()
 	adapted.Server.Motd, adapted.Server.Bots, adapted.Server.Logging = "", 0, false
-	rules := &adapted.Game
-	rules.MapCycle, rules.ChangeFlagTime = []string{s.Map}, 0
-	if players := min(len(s.Bots)+1, console.MostPlayers); players > rules.MaxPlayers {
+	game := &adapted.Game
+	game.MapCycle, game.ChangeFlagTime = []string{s.Map}, 0
+	if players := min(len(s.Bots)+1, rules.MostPlayers); players > game.MaxPlayers {
 		const mostUnits = 65535
-		rules.MaxUnits, rules.MaxPlayers = min(rules.MaxUnits/rules.MaxPlayers*players, mostUnits), players
+		game.MaxUnits, game.MaxPlayers = min(game.MaxUnits/game.MaxPlayers*players, mostUnits), players
 	}
 	return adapted
 }

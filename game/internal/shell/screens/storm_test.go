@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -47,7 +47,7 @@ func (r *menuRig) storm(random *rand.Rand, actions int) {
 
 // checkKeyboard presses Esc until the question about leaving, or the game's menu, proves that keys still arrive.
 func (r *menuRig) checkKeyboard() {
-	r.Settings.Keys = console.Defaults().Keys
+	r.Settings.Keys = settings.Defaults().Keys
 	for range 12 {
 		before := r.Nodes.Top()
 		r.Press(input.KeyEsc)

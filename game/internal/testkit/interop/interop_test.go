@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -71,7 +71,7 @@ func (c *clock) until(what string, done func() bool) {
 	c.t.Logf("%s: after %.1f s", what, time.Since(start).Seconds())
 }
 
-func unitsOf(w *world.World, owner wire.PlayerID) (ids []unit.ID) {
+func unitsOf(w *world.World, owner rules.PlayerID) (ids []unit.ID) {
 	for i := range w.Units {
 		if u := &w.Units[i]; u.Owner == owner && u.Alive() {
 			ids = append(ids, u.ID)

@@ -5,23 +5,23 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
-	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 // NetPanzer's client crashes if a tank is damaged before its join has ended. That depends on timing, so this checks the order.
 func TestNoOpcodesComeBeforeTheEndOfALateJoin(t *testing.T) {
-	m, err := match.New(gametest.Builtin(t), server.Options{Settings: console.Defaults(), Seed: 1})
+	m, err := match.New(gametest.Builtin(t), server.Options{Settings: settings.Defaults(), Seed: 1})
 	require.NoError(t, err)
 	defer m.Close()
-	require.NoError(t, m.AddBots([]bot.Level{bot.Hard, bot.Hard}))
+	require.NoError(t, m.AddBots([]rules.Difficulty{rules.Hard, rules.Hard}))
 	for range 5 * unit.Second {
 		require.NoError(t, m.Step())
 	}

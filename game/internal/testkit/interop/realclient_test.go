@@ -16,6 +16,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
@@ -32,7 +34,7 @@ type ourGame struct {
 
 func startOurGame(t *testing.T) *ourGame {
 	t.Helper()
-	settings := console.Defaults()
+	settings := settings.Defaults()
 	settings.Server.BindAddress, settings.Server.Port, settings.Server.MasterServers = "127.0.0.1", 0, nil
 	settings.Server.ResultTime = 3
 	set := gametest.NetPanzer(t)
@@ -48,11 +50,11 @@ func startOurGame(t *testing.T) *ourGame {
 }
 
 // guest is the slot of the second to join.
-const guest wire.PlayerID = 1
+const guest rules.PlayerID = 1
 
 func (g *ourGame) command(line string) {
 	g.t.Helper()
-	require.NoError(g.t, g.match.Server.Console().Run(console.Caller{Slot: console.NoSlot, Print: func(string) {}}, line))
+	require.NoError(g.t, g.match.Server.Console().Run(console.Caller{Slot: rules.Nobody, Print: func(string) {}}, line))
 }
 
 func (g *ourGame) guestHasTanks() bool { return len(unitsOf(g.host.World, guest)) == 10 }

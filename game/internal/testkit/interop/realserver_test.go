@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -47,7 +48,7 @@ func ourBotCaptures(t *testing.T) {
 	t.Helper()
 	c := newClock(t)
 	player := c.join(startRealServer(t, "game.anticheat = 1"), "Anvil")
-	w, brain := player.World, bot.New(player, bot.Hard, &bot.Atlas{}, 1)
+	w, brain := player.World, bot.New(player, rules.Hard, &bot.Atlas{}, 1)
 	c.steps = append(c.steps, func() error {
 		brain.Step()
 		return nil

@@ -11,8 +11,8 @@ import (
 
 	"github.com/panzer8/panzer8/font"
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/eyecandy"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -24,10 +24,10 @@ import (
 // Config is what a Battle is made of.
 type Config struct {
 	Data     *data.Set
-	Settings *console.Settings // read anew for every frame
-	Log      *slog.Logger      // told of missing pictures
-	Sound    *sound.Mixer      // nil for silence
-	Seed     uint64            // of the effects
+	Settings *settings.Settings // read anew for every frame
+	Log      *slog.Logger       // told of missing pictures
+	Sound    *sound.Mixer       // nil for silence
+	Seed     uint64             // of the effects
 }
 
 // Battle is one view of a game. It follows the world from map to map.

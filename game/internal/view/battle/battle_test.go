@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
@@ -205,7 +206,7 @@ func TestTheMinimapHidesEnemiesWithoutRadar(t *testing.T) {
 	assert.NotEqual(t, named.Green, dot(other))
 	s.world.RadarUntil = s.world.Tick + 1
 	assert.Equal(t, named.Green, dot(other))
-	s.tell(&wire.AllyUpdate{Pact: wire.Pact{By: me, With: enemy}}, &wire.AllyUpdate{Pact: wire.Pact{By: enemy, With: me}})
+	s.tell(&wire.AllyUpdate{Pact: rules.Pact{By: me, With: enemy}}, &wire.AllyUpdate{Pact: rules.Pact{By: enemy, With: me}})
 	assert.Equal(t, named.UnitOrange, dot(other))
 
 	s.tick(wire.Opcode{Op: wire.OpHitPoints, Unit: mine, HitPoints: 1000})

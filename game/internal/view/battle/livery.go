@@ -3,9 +3,10 @@ package battle
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
 	"github.com/panzer8/panzer8/palette"
@@ -19,7 +20,7 @@ type livery struct {
 }
 
 // PlayerColor returns the colour of a slot. The first seven are NetPanzer's; its later ones repeat or are black.
-func PlayerColor(c *palette.Named, player wire.PlayerID) palette.Index {
+func PlayerColor(c *palette.Named, player rules.PlayerID) palette.Index {
 	colors := [...]palette.Index{
 		c.Red, c.Green, c.Brown, c.Yellow, c.Cyan, c.Gray, c.Magenta, c.LightRed,
 		c.UnitBlue, c.UnitOrange, c.UnitLightGreen, c.UnitDarkRed, c.UnitLightOrange, c.UnitBlueGray, c.UnitDarkBlue, c.Tan,
@@ -28,7 +29,7 @@ func PlayerColor(c *palette.Named, player wire.PlayerID) palette.Index {
 }
 
 // chosenColor returns the index of a colour in the settings.
-func (b *Battle) chosenColor(color console.Color) palette.Index {
+func (b *Battle) chosenColor(color settings.Color) palette.Index {
 	c := b.colors.Named
 	return [...]palette.Index{
 		c.UnitAqua, c.UnitBlue, c.UnitDarkBlue, c.UnitBlueGray, c.UnitRed, c.UnitDarkRed, c.UnitLightGreen, c.UnitGreen,
@@ -36,7 +37,7 @@ func (b *Battle) chosenColor(color console.Color) palette.Index {
 	}[color]
 }
 
-func (b *Battle) livery(player wire.PlayerID) *livery {
+func (b *Battle) livery(player rules.PlayerID) *livery {
 	for len(b.liveries) <= int(player) {
 		b.liveries = append(b.liveries, &livery{
 			flag: sprite.Cached[wire.Flag]{Paint: b.paintFlag},
@@ -49,7 +50,7 @@ func (b *Battle) livery(player wire.PlayerID) *livery {
 // dressPlayers brings every livery up to date.
 func (b *Battle) dressPlayers(w *world.World) {
 	for id := range w.Players {
-		worn := b.livery(wire.PlayerID(id))
+		worn := b.livery(rules.PlayerID(id))
 		worn.flag.Set(w.Players[id].Flag)
 		worn.name.Set(w.Players[id].Name)
 	}
@@ -74,7 +75,7 @@ func (b *Battle) paintName(name string) *gfx.Surface {
 }
 
 // tint returns a table that paints a tank in a player's colour and keeps its light and shade.
-func (b *Battle) tint(player wire.PlayerID) *palette.Table {
+func (b *Battle) tint(player rules.PlayerID) *palette.Table {
 	worn := b.livery(player)
 	if worn.tint != nil {
 		return worn.tint

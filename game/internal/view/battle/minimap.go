@@ -3,9 +3,9 @@ package battle
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -83,7 +83,7 @@ func (b *Battle) markOutpost(dst *gfx.Surface, w *world.World, outpost *world.Ou
 	radar := &b.config.Settings.Radar
 	color := PlayerColor(b.colors.Named, outpost.Owner)
 	switch {
-	case outpost.Owner == wire.Nobody:
+	case outpost.Owner == rules.Nobody:
 		color = b.colors.Named.White
 	case outpost.Owner == w.Me:
 		color = b.chosenColor(radar.PlayerOutpostColor)
@@ -101,7 +101,7 @@ func (b *Battle) dotOf(w *world.World, u *world.Unit) (color palette.Index, side
 	const blink = 2 * unit.Tenth
 	radar := &b.config.Settings.Radar
 	side = 1
-	if radar.UnitSize == console.DotLarge {
+	if radar.UnitSize == settings.DotLarge {
 		side = 2
 	}
 	switch {
@@ -114,7 +114,7 @@ func (b *Battle) dotOf(w *world.World, u *world.Unit) (color palette.Index, side
 	case w.Alliances.Allied(w.Me, u.Owner):
 		return b.chosenColor(radar.AlliedUnitColor), side, true
 	}
-	return PlayerColor(b.colors.Named, u.Owner), side, b.RevealAll || w.Me == wire.Nobody || w.Tick < w.RadarUntil
+	return PlayerColor(b.colors.Named, u.Owner), side, b.RevealAll || w.Me == rules.Nobody || w.Tick < w.RadarUntil
 }
 
 // UnderAttack reports whether a unit was hit within the time that the settings name.

@@ -3,8 +3,9 @@ package battle
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
 )
@@ -70,10 +71,10 @@ func barIn(backing image.Rectangle, part, whole int) image.Rectangle {
 // queueSelection draws the frame two pixels thick: NetPanzer's single blue pixel is hard to see on grass.
 func (b *Battle) queueSelection(list *gfx.DrawList, box image.Rectangle) {
 	const arm = 7
-	settings := &b.config.Settings.Interface
-	color := b.chosenColor(settings.SelectionColor)
+	look := &b.config.Settings.Interface
+	color := b.chosenColor(look.SelectionColor)
 	for grown := range 2 {
-		if settings.SelectionMode == console.SelectionRectangle {
+		if look.SelectionMode == settings.SelectionRectangle {
 			list.OutlineRect(box.Inset(-grown), color)
 		} else {
 			list.BoxCorners(box.Inset(-grown), arm+grown, color)
@@ -83,7 +84,7 @@ func (b *Battle) queueSelection(list *gfx.DrawList, box image.Rectangle) {
 
 // nameTag is a name that has found room on the screen.
 type nameTag struct {
-	owner wire.PlayerID
+	owner rules.PlayerID
 	area  image.Rectangle
 }
 

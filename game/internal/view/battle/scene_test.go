@@ -9,9 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
@@ -22,9 +23,9 @@ import (
 )
 
 const (
-	me, enemy wire.PlayerID = 0, 1
-	titan     unit.Type     = 2
-	stinger   unit.Type     = 3
+	me, enemy rules.PlayerID = 0, 1
+	titan     unit.Type      = 2
+	stinger   unit.Type      = 3
 )
 
 // meadow is open grass on Two clans.
@@ -35,7 +36,7 @@ type scene struct {
 	*battle.Battle
 	tb       testing.TB
 	world    *world.World
-	settings *console.Settings
+	settings *settings.Settings
 	colors   *data.Colors
 	mixer    *sound.Mixer
 	log      bytes.Buffer
@@ -45,7 +46,7 @@ type scene struct {
 func newScene(tb testing.TB, size image.Point) *scene {
 	tb.Helper()
 	set := gametest.NetPanzer(tb)
-	s := &scene{tb: tb, world: world.New(set.Level), settings: console.Defaults(), screen: gfx.NewScreen(size.X, size.Y)}
+	s := &scene{tb: tb, world: world.New(set.Level), settings: settings.Defaults(), screen: gfx.NewScreen(size.X, size.Y)}
 	log := slog.New(slog.NewTextHandler(&s.log, nil))
 	s.mixer = sound.New(set, log)
 	var err error
@@ -61,7 +62,7 @@ func newScene(tb testing.TB, size image.Point) *scene {
 		s.tell(&wire.Profile{Profile: profile})
 	}
 	for id, name := range []string{"Fox", "Ox"} {
-		player := wire.PlayerID(id)
+		player := rules.PlayerID(id)
 		flag := bytes.Repeat([]byte{battle.PlayerColor(s.colors.Named, player)}, len(wire.Flag{}))
 		s.tell(&wire.PlayerState{Player: player, Name: name}, &wire.FlagSync{Player: player, Flag: wire.Flag(flag)})
 	}
@@ -78,7 +79,7 @@ func (s *scene) tell(messages ...wire.Message) {
 }
 
 // add puts a unit at an offset from the meadow.
-func (s *scene) add(owner wire.PlayerID, kind unit.Type, east, south int) unit.ID {
+func (s *scene) add(owner rules.PlayerID, kind unit.Type, east, south int) unit.ID {
 	id := unit.ID(len(s.world.Units))
 	s.tell(&wire.UnitCreate{Owner: owner, Unit: id, Type: kind, Tile: meadow.Add(terrain.Tile{X: east, Y: south})})
 	return id
@@ -124,7 +125,7 @@ func (s *scene) armies(count int) {
 	tiles := s.screen.Size().Div(terrain.TileSize)
 	for i := range count {
 		place := i * tiles.X * tiles.Y / count
-		s.add(wire.PlayerID(i%2), unit.Type(i%10), place%tiles.X-tiles.X/2, place/tiles.X-tiles.Y/2)
+		s.add(rules.PlayerID(i%2), unit.Type(i%10), place%tiles.X-tiles.X/2, place/tiles.X-tiles.Y/2)
 	}
 	for i := range count {
 		s.tell(&wire.Opcodes{Records: []wire.Opcode{{Op: wire.OpTrackUnit, On: true, Unit: unit.ID(i), Target: unit.ID((i*7 + 13) % count)}}})

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/unit"
@@ -27,7 +27,7 @@ type Devices interface {
 // Views is what lies over the battle. A *hud.HUD is.
 type Views interface {
 	Covers(point image.Point) bool
-	OpenProduction(outpost wire.OutpostID, at image.Point)
+	OpenProduction(outpost rules.OutpostID, at image.Point)
 	Print(text string)
 }
 
@@ -35,7 +35,7 @@ type Views interface {
 type Config struct {
 	Client   *client.Client
 	Battle   *battle.Battle
-	Settings *console.Settings
+	Settings *settings.Settings
 	Colors   *palette.Named
 	Sound    *sound.Mixer // nil is silent
 	Devices  Devices

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -30,7 +30,7 @@ type intent struct {
 	action  action
 	place   terrain.Pixel
 	unit    *world.Unit // that is there, if any
-	outpost wire.OutpostID
+	outpost rules.OutpostID
 }
 
 func (c *Controls) intentAt(point image.Point, mods input.Mods) intent {
@@ -50,7 +50,7 @@ func (c *Controls) intentAt(point image.Point, mods input.Mods) intent {
 	case c.mine(aim.unit):
 		aim.action = doSelect
 	case factory >= 0:
-		aim.action, aim.outpost = doProduce, wire.OutpostID(factory)
+		aim.action, aim.outpost = doProduce, rules.OutpostID(factory)
 	case c.hasSelection():
 		aim.action = doMove
 	}

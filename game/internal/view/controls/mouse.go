@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -30,7 +30,7 @@ type press struct {
 	dragging bool
 	adding   bool
 	before   []unit.ID // the selection, which an empty box leaves as it was
-	outpost  wire.OutpostID
+	outpost  rules.OutpostID
 }
 
 // Mouse acts on the left button. It is for events that no view has taken.

@@ -1,9 +1,9 @@
 package controls
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -66,12 +66,12 @@ func (c *Controls) stop() {
 	}
 }
 
-func (c *Controls) rally(outpost wire.OutpostID, place terrain.Pixel) {
+func (c *Controls) rally(outpost rules.OutpostID, place terrain.Pixel) {
 	c.Client.Rally(outpost, place.Tile())
 	c.mark(place.Tile().Centre(), c.Colors.Blue)
 }
 
-func (c *Controls) toggleAlliance(with wire.PlayerID) {
+func (c *Controls) toggleAlliance(with rules.PlayerID) {
 	if !c.world.Rules.Alliances {
 		c.Views.Print("Alliances are not allowed in this game")
 		return

@@ -4,7 +4,7 @@ import (
 	"image"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -20,7 +20,7 @@ const (
 // Scroller moves a camera by the scroll keys, the edges of the screen and a drag with the right button. It needs no player.
 type Scroller struct {
 	Camera   *battle.Camera
-	Settings *console.Settings
+	Settings *settings.Settings
 	Devices  Devices
 
 	rightHeld bool

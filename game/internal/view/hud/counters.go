@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 )
@@ -65,8 +65,8 @@ func (h *HUD) newGameCounters() *counterView {
 
 func (h *HUD) newMemoryCounters() *counterView {
 	c := h.newCounterView("Memory and particles", 530, memoryCounters, h.config.Particles)
-	c.addSwitch("Draw all shadows", func(s *console.Settings) *bool { return &s.Video.Shadows })
-	c.addSwitch("Blend smoke", func(s *console.Settings) *bool { return &s.Video.BlendSmoke })
+	c.addSwitch("Draw all shadows", func(s *settings.Settings) *bool { return &s.Video.Shadows })
+	c.addSwitch("Blend smoke", func(s *settings.Settings) *bool { return &s.Video.BlendSmoke })
 	return c
 }
 
@@ -82,7 +82,7 @@ func memoryCounters() []Counter {
 	}
 }
 
-func (c *counterView) addSwitch(text string, setting func(*console.Settings) *bool) {
+func (c *counterView) addSwitch(text string, setting func(*settings.Settings) *bool) {
 	const height = 16
 	area := c.canvas.Rect
 	area.Max.Y = area.Min.Y + height
@@ -90,7 +90,7 @@ func (c *counterView) addSwitch(text string, setting func(*console.Settings) *bo
 	c.view.Add(&ui.CheckBox{
 		Rect: area, Text: text,
 		Value:    func() bool { return *setting(c.hud.settings) },
-		OnChange: func(on bool) { c.hud.save(func(s *console.Settings) { *setting(s) = on }) },
+		OnChange: func(on bool) { c.hud.save(func(s *settings.Settings) { *setting(s) = on }) },
 	})
 }
 

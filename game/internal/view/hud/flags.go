@@ -6,23 +6,24 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 )
 
 // OwnFlag returns the flag that the player chose last. If the data has none of that name, it is a red one marked P8.
-func OwnFlag(set *data.Set, settings *console.Settings, theme *ui.Theme) wire.Flag {
+func OwnFlag(set *data.Set, settings *settings.Settings, theme *ui.Theme) wire.Flag {
 	picture, err := set.Flag(settings.Player.Flag)
 	if err != nil {
 		picture = gfx.NewSurface(wire.FlagWidth, wire.FlagHeight)
 		picture.Fill(theme.Colors.Red)
 		theme.Font.DrawCentered(picture, picture.Bounds().Add(image.Pt(1, 0)), "P8", theme.Colors.White)
 	}
-	return wire.FlagOf(picture)
+	return client.FlagOf(picture)
 }
 
 func drawFlag(dst *gfx.Surface, at image.Point, flag *wire.Flag) {
@@ -119,8 +120,8 @@ func (p *flagPicker) addFlag(name string, area image.Rectangle) {
 	p.view.Add(&ui.Button{
 		Rect: area, Pictures: []*gfx.Surface{picture}, Selected: name == p.hud.settings.Player.Flag,
 		OnClick: func() {
-			p.hud.save(func(s *console.Settings) { s.Player.Flag = name })
-			p.hud.config.Client.SetFlag(wire.FlagOf(picture))
+			p.hud.save(func(s *settings.Settings) { s.Player.Flag = name })
+			p.hud.config.Client.SetFlag(client.FlagOf(picture))
 			p.changedAt = p.hud.world.Tick
 			p.view.Hide()
 		},

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 )
@@ -65,19 +66,19 @@ func (t *hints) list() []hint {
 	}
 }
 
-func goal(rules wire.Rules) string {
-	switch rules.Type {
-	case wire.FragLimit:
-		return fmt.Sprintf("Destroy %d tanks to win.", rules.FragLimit)
-	case wire.TimeLimit:
-		return fmt.Sprintf("Have the most points after %d minutes to win.", rules.TimeLimit)
+func goal(terms rules.Terms) string {
+	switch terms.Type {
+	case rules.FragLimit:
+		return fmt.Sprintf("Destroy %d tanks to win.", terms.FragLimit)
+	case rules.TimeLimit:
+		return fmt.Sprintf("Have the most points after %d minutes to win.", terms.TimeLimit)
 	}
-	return fmt.Sprintf("Hold %d of the outposts to win.", rules.OutpostsToWin)
+	return fmt.Sprintf("Hold %d of the outposts to win.", terms.OutpostsToWin)
 }
 
 func (t *hints) hasNoOutpost() bool {
 	w := t.hud.world
-	return len(w.Outposts) > 0 && w.Rules.Zone != wire.NoZone && t.hud.me().Outposts == 0
+	return len(w.Outposts) > 0 && w.Rules.Zone != rules.NoZone && t.hud.me().Outposts == 0
 }
 
 func (t *hints) buildsNothing() bool {
@@ -98,7 +99,7 @@ func (t *hints) update(elapsed time.Duration) {
 		if t.shownFor += elapsed; t.current.due() && t.shownFor < t.current.time {
 			return
 		}
-		h.save(func(s *console.Settings) {
+		h.save(func(s *settings.Settings) {
 			s.Interface.HintsSeen = append(slices.Clone(s.Interface.HintsSeen), t.current.name)
 		})
 	}

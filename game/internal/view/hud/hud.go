@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
@@ -22,7 +22,7 @@ import (
 type Config struct {
 	Theme  *ui.Theme
 	Data   *data.Set
-	Config *console.Config
+	Config *settings.Config
 	Log    *slog.Logger
 	Field  Field
 
@@ -47,7 +47,7 @@ type Field interface {
 // HUD is all the views of one game. Call Update before anything that concerns a world.
 type HUD struct {
 	config   Config
-	settings *console.Settings
+	settings *settings.Settings
 	theme    *ui.Theme
 	desktop  ui.Desktop
 	world    *world.World
@@ -148,7 +148,7 @@ func (h *HUD) chooseBackdrop(key input.Key) bool {
 	if !h.desktop.Dragging() || digit < 1 || digit > 4 {
 		return false
 	}
-	h.save(func(s *console.Settings) { s.Interface.Backdrop = console.Backdrop(digit - 1) })
+	h.save(func(s *settings.Settings) { s.Interface.Backdrop = settings.Backdrop(digit - 1) })
 	return true
 }
 
@@ -167,7 +167,7 @@ func (h *HUD) Covers(p image.Point) bool { return h.desktop.Covers(p) }
 // me returns the local player, or nil for an observer.
 func (h *HUD) me() *world.Player { return h.world.Player(h.world.Me) }
 
-func (h *HUD) save(change func(*console.Settings)) {
+func (h *HUD) save(change func(*settings.Settings)) {
 	if err := h.config.Config.Update(change); err != nil {
 		h.config.Log.Warn("the change holds for this run only", "error", err)
 	}

@@ -11,9 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
@@ -45,10 +47,10 @@ func TestNews(t *testing.T) {
 	for want, event := range map[string]world.Event{
 		"Elk has joined the game.":                            {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertJoined, Text: "Elk"},
 		"Elk has lost the connection.":                        {Kind: world.PlayerAlert, Player: 3, Alert: wire.AlertBroken, Text: "Elk"},
-		"You have captured North Base.":                       {Kind: world.Captured, Other: wire.Nobody},
+		"You have captured North Base.":                       {Kind: world.Captured, Other: rules.Nobody},
 		"You have lost North Base to Ox.":                     {Kind: world.Captured, Player: 2},
 		"Ox has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},
-		"Power-up: more armour.":                              {Kind: world.PowerUpTaken, PowerUp: wire.UnitEffect},
+		"Power-up: more armour.":                              {Kind: world.PowerUpTaken, PowerUp: rules.UnitEffect},
 		"Ox offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
 		"You have withdrawn from alliance with Ox.":           {Kind: world.AllyWithdrawn, Other: 2},
 	} {
@@ -104,25 +106,25 @@ func TestRankingOffersAllianceAndRemembersItsPlace(t *testing.T) {
 	r.Press(input.KeyTab)
 	r.frame(0)
 	r.Click(r.ranking.view.Bounds.Min.Add(r.ranking.table.Rect.Min).Add(image.Pt(5, tableRowHeight+5)))
-	assert.Equal(t, []wire.Message{&wire.AllyRequest{Pact: wire.Pact{With: 2}}}, r.sent())
+	assert.Equal(t, []wire.Message{&wire.AllyRequest{Pact: rules.Pact{With: 2}}}, r.sent())
 
 	r.Send(input.MouseEvent{Action: input.Press, Button: input.ButtonRight, Pos: image.Pt(300, 130)})
 	r.Press("3")
 	r.Move(image.Pt(330, 170))
 	r.Send(input.MouseEvent{Action: input.Release, Button: input.ButtonRight, Pos: image.Pt(330, 170)})
 	assert.Equal(t, image.Pt(130, 140), image.Pt(r.settings.Interface.RankX, r.settings.Interface.RankY))
-	assert.Equal(t, console.BackdropBlack, r.settings.Interface.Backdrop)
+	assert.Equal(t, settings.BackdropBlack, r.settings.Interface.Backdrop)
 }
 
 func TestTheLargestGameScrollsInTheRanking(t *testing.T) {
 	r := newRig(t)
-	r.world.Players = slices.Repeat(r.world.Players[:1], console.MostPlayers)
+	r.world.Players = slices.Repeat(r.world.Players[:1], rules.MostPlayers)
 	r.Press(input.KeyTab)
 	r.frame(0)
 	assert.True(t, r.ranking.view.Bounds.In(r.buffer.Bounds()))
 	r.Scroll(image.Pt(300, 200), -99)
 	r.frame(0)
-	assert.Contains(t, r.ranking.table.players, wire.PlayerID(console.MostPlayers-1))
+	assert.Contains(t, r.ranking.table.players, rules.PlayerID(rules.MostPlayers-1))
 }
 
 func TestFlagPicker(t *testing.T) {
@@ -131,7 +133,7 @@ func TestFlagPicker(t *testing.T) {
 	r.frame(0)
 	require.True(t, r.flags.view.Visible(), "the server waits for a flag")
 	r.Press(input.KeyTab, input.KeyTab, input.KeyEnter)
-	chosen := []wire.Message{&wire.FlagUpdate{Flag: wire.FlagOf(lettered(20, 14, "2"))}}
+	chosen := []wire.Message{&wire.FlagUpdate{Flag: client.FlagOf(lettered(20, 14, "2"))}}
 	assert.Equal(t, chosen, r.sent())
 	assert.Equal(t, "two", r.settings.Player.Flag)
 
@@ -162,7 +164,7 @@ func TestASpectatorPlaysOnlyAfterPickingAFlag(t *testing.T) {
 
 func TestAnObserverSeesTheLeadersFigures(t *testing.T) {
 	r := newRig(t)
-	r.world.Me, r.world.Rules.Type = wire.Nobody, wire.FragLimit
+	r.world.Me, r.world.Rules.Type = rules.Nobody, rules.FragLimit
 	r.frame(0)
 	assert.Equal(t, "200/300", string(r.infoBar.bar.Items[fragsItem].Value))
 }
@@ -217,7 +219,7 @@ func TestStormOverAChangingWorld(t *testing.T) {
 		r, random := newRig(t), rand.New(rand.NewPCG(4, 2))
 		w := r.world
 		if playback {
-			r.config.Client, w.Me = nil, wire.Nobody
+			r.config.Client, w.Me = nil, rules.Nobody
 		}
 		for step := range 3000 {
 			r.Flail(random, r.buffer.Size())

@@ -5,9 +5,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -57,17 +56,17 @@ func (b *infoBar) update(elapsed time.Duration) {
 	w := b.hud.world
 	me, mostUnits := b.subject()
 	// Only the limit that ends this kind of round is shown.
-	var limits [wire.TimeLimit + 1]int
+	var limits [rules.TimeLimit + 1]int
 	limits[w.Rules.Type] = [...]int{w.Rules.OutpostsToWin, w.Rules.FragLimit, w.Rules.TimeLimit}[w.Rules.Type]
 
 	items := b.bar.Items
-	items[gameItem].Value = append(items[gameItem].Value[:0], console.GameType(w.Rules.Type).String()...)
+	items[gameItem].Value = append(items[gameItem].Value[:0], w.Rules.Type.String()...)
 	items[unitsItem].Value = appendShare(items[unitsItem].Value[:0], me.Units, mostUnits)
-	items[fragsItem].Value = appendShare(items[fragsItem].Value[:0], me.Kills, limits[wire.FragLimit])
-	items[outpostsItem].Value = appendShare(items[outpostsItem].Value[:0], me.Outposts, limits[wire.Objective])
+	items[fragsItem].Value = appendShare(items[fragsItem].Value[:0], me.Kills, limits[rules.FragLimit])
+	items[outpostsItem].Value = appendShare(items[outpostsItem].Value[:0], me.Outposts, limits[rules.Objective])
 	items[rateItem].Value = appendShare(items[rateItem].Value[:0], b.rate, 0)
 	clock := appendClock(items[timeItem].Value[:0], w.Clock)
-	if minutes := limits[wire.TimeLimit]; minutes > 0 {
+	if minutes := limits[rules.TimeLimit]; minutes > 0 {
 		clock = appendClock(append(clock, '/'), unit.Tick(minutes)*60*unit.Second)
 	}
 	items[timeItem].Value = clock

@@ -5,6 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // Observe words an event of the world last given to Update as a message, if it is news to the player.
@@ -15,7 +16,7 @@ func (h *HUD) Observe(event world.Event) {
 	case world.Said:
 		h.hear(event)
 	case world.PlayerAlert:
-		if event.Player != h.world.Me || event.Player == wire.Nobody {
+		if event.Player != h.world.Me || event.Player == rules.Nobody {
 			text = alertNews(event)
 		}
 	case world.Captured:
@@ -32,7 +33,7 @@ func (h *HUD) Observe(event world.Event) {
 	}
 }
 
-func (h *HUD) nameOf(id wire.PlayerID) string {
+func (h *HUD) nameOf(id rules.PlayerID) string {
 	if player := h.world.Player(id); player != nil {
 		return player.Name
 	}
@@ -70,11 +71,11 @@ func (h *HUD) captureNews(event world.Event) string {
 	}
 	outpost := w.Outposts[event.Outpost].Name
 	switch {
-	case event.Player == wire.Nobody:
+	case event.Player == rules.Nobody:
 		return outpost + " is free again."
 	case event.Player == w.Me:
 		return fmt.Sprintf("You have captured %s.", outpost)
-	case event.Other == w.Me && w.Me != wire.Nobody:
+	case event.Other == w.Me && w.Me != rules.Nobody:
 		return fmt.Sprintf("You have lost %s to %s.", outpost, h.nameOf(event.Player))
 	}
 	return fmt.Sprintf("%s has captured %s.", h.nameOf(event.Player), outpost)
@@ -82,17 +83,17 @@ func (h *HUD) captureNews(event world.Event) string {
 
 func (h *HUD) powerUpNews(event world.Event) string {
 	switch {
-	case event.Player != h.world.Me || event.Player == wire.Nobody:
+	case event.Player != h.world.Me || event.Player == rules.Nobody:
 		return ""
-	case event.PowerUp == wire.BonusUnits:
+	case event.PowerUp == rules.BonusUnits:
 		return "Power-up: reinforcements."
-	case event.PowerUp == wire.Radar:
+	case event.PowerUp == rules.Radar:
 		return "Power-up: radar shows the enemy on the minimap for three minutes."
 	}
-	effect, known := map[wire.Effect]string{
-		wire.EffectHitPoints: "more armour", wire.EffectRange: "longer range", wire.EffectFirepower: "more firepower",
-		wire.EffectSpeed: "more speed", wire.EffectRepair: "full repair", wire.EffectReload: "faster reloading",
-		wire.EffectDestruct: "a booby trap",
+	effect, known := map[rules.Effect]string{
+		rules.EffectHitPoints: "more armour", rules.EffectRange: "longer range", rules.EffectFirepower: "more firepower",
+		rules.EffectSpeed: "more speed", rules.EffectRepair: "full repair", rules.EffectReload: "faster reloading",
+		rules.EffectDestruct: "a booby trap",
 	}[event.Effect]
 	if !known {
 		return ""

@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -22,12 +23,12 @@ func TestViewsLookAsTheyShouldOnTheSmallestScreen(t *testing.T) {
 			r.SetStatus("paused")
 			r.Observe(world.Event{Kind: world.Said, Player: 1, Scope: wire.ToAll, Text: strings.Repeat("Grüße an alle! ", 6)})
 			r.Observe(world.Event{Kind: world.Said, Player: 2, Scope: wire.ToAllies, Text: "go north"})
-			r.Observe(world.Event{Kind: world.Said, Player: wire.Nobody, Scope: wire.FromServer, Text: "Welcome"})
+			r.Observe(world.Event{Kind: world.Said, Player: rules.Nobody, Scope: wire.FromServer, Text: "Welcome"})
 			r.Press("T")
 			r.Type("on my way")
 		},
 		"ranking": func(r *rig) {
-			r.world.Rules.Type = wire.TimeLimit
+			r.world.Rules.Type = rules.TimeLimit
 			r.Press(input.KeyTab, "M", "B")
 		},
 		"production": func(r *rig) {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -23,7 +23,7 @@ const (
 type production struct {
 	hud     *HUD
 	view    *ui.View
-	id      wire.OutpostID
+	id      rules.OutpostID
 	buttons []*ui.Button // by unit.Type
 	types   int          // how many the world had when the window opened
 	figures ui.Canvas
@@ -36,7 +36,7 @@ func (h *HUD) newProduction() *production {
 }
 
 // OpenProduction opens the production window of one of the player's outposts, with its title at a point.
-func (h *HUD) OpenProduction(outpost wire.OutpostID, at image.Point) {
+func (h *HUD) OpenProduction(outpost rules.OutpostID, at image.Point) {
 	p := h.production
 	p.id, p.types = outpost, len(h.world.Profiles)
 	if p.outpost() == nil || h.config.Client == nil {
@@ -52,7 +52,7 @@ func (h *HUD) OpenProduction(outpost wire.OutpostID, at image.Point) {
 // outpost returns the window's outpost, or nil once it is not the player's or the unit types have changed.
 func (p *production) outpost() *world.Outpost {
 	w := p.hud.world
-	if int(p.id) >= len(w.Outposts) || w.Me == wire.Nobody || w.Outposts[p.id].Owner != w.Me || len(w.Profiles) != p.types {
+	if int(p.id) >= len(w.Outposts) || w.Me == rules.Nobody || w.Outposts[p.id].Owner != w.Me || len(w.Profiles) != p.types {
 		return nil
 	}
 	return &w.Outposts[p.id]
@@ -129,7 +129,7 @@ func (p *production) addSwitches(row image.Rectangle) {
 		&ui.CheckBox{
 			Rect: ui.Rect(row.Min.X+88, row.Min.Y, 144, row.Dy()), Text: "Outpost labels",
 			Value:    func() bool { return h.settings.Interface.ShowOutposts },
-			OnChange: func(on bool) { h.save(func(s *console.Settings) { s.Interface.ShowOutposts = on }) },
+			OnChange: func(on bool) { h.save(func(s *settings.Settings) { s.Interface.ShowOutposts = on }) },
 		},
 		&ui.Button{Rect: ui.Rect(row.Max.X-80, row.Min.Y, 80, row.Dy()), Text: "Close", OnClick: p.view.Hide},
 	)
@@ -143,7 +143,7 @@ func (p *production) status() string {
 	}
 	profile := &w.Profiles[kind]
 	return fmt.Sprintf("%s in %s of %s. Units: %d/%d",
-		profile.Name, clock(w.BuildTimeLeft(outpost)), clock(wire.BuildPeriod(profile)), p.hud.me().Units, w.UnitCap())
+		profile.Name, clock(w.BuildTimeLeft(outpost)), clock(rules.BuildPeriod(profile)), p.hud.me().Units, w.UnitCap())
 }
 
 // drawTether ties the window to its factory by a line.

@@ -3,7 +3,7 @@ package hud
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
 
@@ -22,7 +22,7 @@ func (h *HUD) newRanking() *ranking {
 		Name: "ranking", Title: "Ranking", Framed: true, Movable: true,
 		Bounds: ui.Rect(h.settings.Interface.RankX, h.settings.Interface.RankY, 0, 0),
 		OnMoved: func() {
-			h.save(func(s *console.Settings) {
+			h.save(func(s *settings.Settings) {
 				s.Interface.RankX, s.Interface.RankY = r.view.Bounds.Min.X, r.view.Bounds.Min.Y
 			})
 		},

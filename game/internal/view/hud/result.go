@@ -3,8 +3,8 @@ package hud
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 )
@@ -39,7 +39,7 @@ func (r *result) update() {
 		return
 	}
 	switch winner := h.world.Winner; winner {
-	case wire.Nobody:
+	case rules.Nobody:
 		r.banner = "The round is over"
 	case h.world.Me:
 		r.banner = "You have won, " + h.nameOf(winner) + "!"

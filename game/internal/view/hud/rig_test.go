@@ -10,10 +10,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -60,10 +61,10 @@ func newRig(tb testing.TB) *rig {
 	r.conn.Conn, _ = wire.Pipe()
 	player := client.Join(&r.conn, client.Options{Spectate: true})
 	furnish(player.World)
-	settings := console.Defaults()
-	settings.Interface.Hints = false
+	chosen := settings.Defaults()
+	chosen.Interface.Hints = false
 	r.HUD = New(Config{
-		Theme: uitest.Theme(), Config: &console.Config{Settings: settings}, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
+		Theme: uitest.Theme(), Config: &settings.Config{Settings: chosen}, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
 		Field: &r.field, Client: player, Command: func(line string) { r.commands = append(r.commands, line) },
 		Data: uitest.Data(tb, map[string]*gfx.Surface{
 			"portrait.bmp":       lettered(48, 48, "tank"),
@@ -80,14 +81,14 @@ func newRig(tb testing.TB) *rig {
 func furnish(w *world.World) {
 	w.Phase, w.Me, w.Extras, w.Clock = world.Playing, 0, true, 754*unit.Second
 	w.Setup = wire.GameSetup{MaxPlayers: 8, MaxUnits: 288, FlagTime: 1}
-	w.Rules = wire.Rules{OutpostsToWin: 2, FragLimit: 300, TimeLimit: 30, Zone: wire.PadZone, Alliances: true}
+	w.Rules = rules.Terms{OutpostsToWin: 2, FragLimit: 300, TimeLimit: 30, Zone: rules.PadZone, Alliances: true}
 	for i, name := range []string{"Fox", "Büffel with a long name!", "Ox"} {
 		w.Players = append(w.Players, world.Player{
-			Name: name, Status: wire.Playing, Flag: wire.FlagOf(lettered(20, 14, name[:1])), Units: 12,
-			Tally: wire.Tally{Kills: 100 * i, Losses: 7, Outposts: 1},
+			Name: name, Status: wire.Playing, Flag: client.FlagOf(lettered(20, 14, name[:1])), Units: 12,
+			Tally: rules.Tally{Kills: 100 * i, Losses: 7, Outposts: 1},
 		})
 	}
-	w.Alliances.Apply(wire.Pact{By: 2, With: 0})
+	w.Alliances.Apply(rules.Pact{By: 2, With: 0})
 	w.Outposts = []world.Outpost{
 		{Outpost: terrain.Outpost{Name: "North Base", Location: terrain.Tile{X: 22, Y: 14}}},
 		{Outpost: terrain.Outpost{Name: "South Base"}, Owner: 1},

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
@@ -25,7 +25,7 @@ const (
 type table struct {
 	ui.Canvas
 	hud     *HUD
-	players []wire.PlayerID
+	players []rules.PlayerID
 	top     int
 }
 
@@ -74,12 +74,12 @@ func (t *table) writeRow(dst *gfx.Surface, y int, name string, figures [4]string
 	}
 }
 
-func (t *table) mayAlly(with wire.PlayerID) bool {
+func (t *table) mayAlly(with rules.PlayerID) bool {
 	w := t.hud.world
-	return w.Rules.Alliances && w.Me != wire.Nobody && with != w.Me
+	return w.Rules.Alliances && w.Me != rules.Nobody && with != w.Me
 }
 
-func (t *table) allianceIcon(with wire.PlayerID) *gfx.Surface {
+func (t *table) allianceIcon(with rules.PlayerID) *gfx.Surface {
 	w := t.hud.world
 	switch {
 	case !t.mayAlly(with):

@@ -1,4 +1,4 @@
-package console
+package settings
 
 const unusedHelp = "Has no effect; NetPanzer's config files hold it"
 

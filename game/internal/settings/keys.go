@@ -1,4 +1,4 @@
-package console
+package settings
 
 import "github.com/panzer8/panzer8/gfx/input"
 

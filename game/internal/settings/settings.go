@@ -1,4 +1,4 @@
-package console
+package settings
 
 import (
 	"errors"
@@ -62,7 +62,7 @@ func (s *Settings) Lookup(key string) (Setting, error) {
 		}
 		keys = append(keys, setting.Key)
 	}
-	return Setting{}, fmt.Errorf("%w %q; did you mean %s?", ErrUnknownKey, key, nearest(key, keys))
+	return Setting{}, fmt.Errorf("%w %q; did you mean %s?", ErrUnknownKey, key, Nearest(key, keys))
 }
 
 // Set changes one setting from text. A refused value leaves it as it was.
@@ -88,8 +88,8 @@ func (s *Settings) Assign(assignments ...string) error {
 	return nil
 }
 
-// nearest picks the name that word was most likely meant to be. A forgotten or wrong section counts as one slip.
-func nearest(word string, names []string) string {
+// Nearest picks the name that word was most likely meant to be. A forgotten or wrong section counts as one slip.
+func Nearest(word string, names []string) string {
 	const longestName = 64 // comparing costs the product of the lengths
 	word = word[:min(len(word), longestName)]
 	withoutSection := func(key string) string { return key[strings.IndexByte(key, '.')+1:] }

@@ -1,7 +1,6 @@
-package console
+package settings
 
-// DefaultPort is where NetPanzer serves: TCP for play, UDP for status queries.
-const DefaultPort = 3030
+import "github.com/panzer8/panzer8/game/internal/rules"
 
 // Server is how a hosted game meets the network.
 type Server struct {
@@ -12,16 +11,16 @@ type Server struct {
 	Public        bool
 	MasterServers []string
 	Logging       bool
-	Bots          int    // bots fill the game up to this many players
-	BotLevel      string // easy, normal or hard
-	ResultTime    int    // seconds
-	LoadTime      int    // seconds
+	Bots          int // bots fill the game up to this many players
+	BotLevel      rules.Difficulty
+	ResultTime    int // seconds
+	LoadTime      int // seconds
 }
 
 func (s *Server) declare() []Setting {
 	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org", "masterserver.netpanzer.info"}
 	return []Setting{
-		declare("server.port", &s.Port, DefaultPort, between(0, 65535),
+		declare("server.port", &s.Port, rules.DefaultPort, between(0, 65535),
 			"TCP port for play and UDP port for status queries, from the next start; 0 picks a free one"),
 		declare("server.bindaddress", &s.BindAddress, "", line(255),
 			"Address to listen on, from the next start; empty means all"),
@@ -31,13 +30,22 @@ func (s *Server) declare() []Setting {
 		declare("server.masterservers", &s.MasterServers, masters, names("HOST[:PORT]"),
 			"Master servers, for announcing and for the Join list"),
 		toggle("server.logging", &s.Logging, false, "Log every kill and capture too"),
-		declare("server.bots", &s.Bots, 0, between(0, MostPlayers),
+		declare("server.bots", &s.Bots, 0, between(0, rules.MostPlayers),
 			"Fill the game with bots up to this many players; they give way to people"),
-		declare("server.botlevel", &s.BotLevel, "normal", botLevels(), "Level of the bots that fill the game"),
+		declare("server.botlevel", &s.BotLevel, rules.Normal, difficulties(), "Level of the bots that fill the game"),
 		declare("server.resulttime", &s.ResultTime, 20, between(0, 600), "Seconds for which the result of a round is shown"),
 		declare("server.loadtime", &s.LoadTime, 7, between(0, 60),
 			"Seconds that NetPanzer's own clients get to load the next map"),
 	}
 }
 
-func botLevels() syntax[string] { return oneOf("easy", "normal", "hard") }
+func difficulties() syntax[rules.Difficulty] {
+	return syntax[rules.Difficulty]{
+		Setting: oneOf(rules.DifficultyNames()...).Setting,
+		format:  rules.Difficulty.String,
+		parse: func(text string) (rules.Difficulty, bool) {
+			difficulty, err := rules.ParseDifficulty(text)
+			return difficulty, err == nil
+		},
+	}
+}

@@ -1,4 +1,4 @@
-package console_test
+package settings_test
 
 import (
 	"os"
@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 func configFile(t *testing.T, text string) string {
@@ -26,11 +26,11 @@ func contents(t *testing.T, path string) string {
 }
 
 func TestConfigSavedByNetPanzerLoadsWholeAndSharesOurDefaults(t *testing.T) {
-	config, err := console.LoadConfig("testdata/netpanzer-0.8.7.cfg")
+	config, err := settings.LoadConfig("testdata/netpanzer-0.8.7.cfg")
 	require.NoError(t, err)
 	assert.Empty(t, config.Skipped)
 
-	want := console.Defaults()
+	want := settings.Defaults()
 	require.NoError(t, want.Assign("player.name=Rommy", "server.port=3031", "server.bindaddress=127.0.0.1", "server.public=true",
 		"server.masterservers=", "game.lowscorelimit=-25", "game.map=Two clans", "game.mapcycle=Two clans, Bullet Hole"))
 	assert.NotEqual(t, want.Server.Motd, config.Settings.Server.Motd, "we greet in our own words")
@@ -40,23 +40,23 @@ func TestConfigSavedByNetPanzerLoadsWholeAndSharesOurDefaults(t *testing.T) {
 
 func TestOnlyChangesAreSavedAndCommentsStay(t *testing.T) {
 	path := configFile(t, "-- mine\r\nVideo.Width = 900 -- wide\r\n\r\nfuture.key = 1\r\n")
-	config, err := console.LoadConfig(path)
+	config, err := settings.LoadConfig(path)
 	require.NoError(t, err)
 	assert.Len(t, config.Skipped, 1)
 
 	require.NoError(t, config.Settings.Assign("server.port=4000"))
-	require.NoError(t, config.Update(func(s *console.Settings) { s.Video.Width, s.Sound.Music = 1024, false }))
+	require.NoError(t, config.Update(func(s *settings.Settings) { s.Video.Width, s.Sound.Music = 1024, false }))
 	assert.Equal(t, "-- mine\r\nVideo.Width = 1024 -- wide\r\n\r\nfuture.key = 1\r\nsound.music = false\r\n", contents(t, path))
 }
 
 func TestTextSurvivesARestart(t *testing.T) {
 	const name = `Löwe" os.exit() --\`
 	path := filepath.Join(t.TempDir(), "new", "client.cfg")
-	config, err := console.LoadConfig(path)
+	config, err := settings.LoadConfig(path)
 	require.NoError(t, err)
 	require.NoError(t, config.Set("player.name", name))
 
-	again, err := console.LoadConfig(path)
+	again, err := settings.LoadConfig(path)
 	require.NoError(t, err)
 	assert.Equal(t, name, again.Settings.Player.Name)
 }
@@ -64,7 +64,7 @@ func TestTextSurvivesARestart(t *testing.T) {
 func TestBrokenFileIsReportedByLineAndLeftAlone(t *testing.T) {
 	const text = "video.width = 900\nvideo.height = = 2\n"
 	path := configFile(t, text)
-	config, err := console.LoadConfig(path)
+	config, err := settings.LoadConfig(path)
 	require.ErrorContains(t, err, "client.cfg: line 2")
 
 	require.ErrorContains(t, config.Set("video.scale", "2"), "not saved")
@@ -73,7 +73,7 @@ func TestBrokenFileIsReportedByLineAndLeftAlone(t *testing.T) {
 }
 
 func TestRefusedValueKeepsTheOthers(t *testing.T) {
-	config, err := console.LoadConfig(configFile(t, "game.maxplayers = 99\nplayer.name = Owl\ngame.maxunits = 500"))
+	config, err := settings.LoadConfig(configFile(t, "game.maxplayers = 99\nplayer.name = Owl\ngame.maxunits = 500"))
 	require.ErrorContains(t, err, "line 1: game.maxplayers must be 1 to 57")
 	require.ErrorContains(t, err, "line 2: the value of player.name must be")
 	assert.Equal(t, 8, config.Settings.Game.MaxPlayers)
@@ -82,9 +82,9 @@ func TestRefusedValueKeepsTheOthers(t *testing.T) {
 
 func TestUpdateTakesBackAValueOutOfRange(t *testing.T) {
 	path := configFile(t, "")
-	config, err := console.LoadConfig(path)
+	config, err := settings.LoadConfig(path)
 	require.NoError(t, err)
-	require.ErrorContains(t, config.Update(func(s *console.Settings) { s.Sound.MusicVolume = 101 }), "0 to 100")
+	require.ErrorContains(t, config.Update(func(s *settings.Settings) { s.Sound.MusicVolume = 101 }), "0 to 100")
 	assert.Equal(t, 100, config.Settings.Sound.MusicVolume)
 	assert.Empty(t, contents(t, path))
 }

@@ -1,4 +1,4 @@
-package console
+package settings
 
 import (
 	"errors"
@@ -50,10 +50,11 @@ func (s Setting) String() string {
 	if s.Secret && s.Value() != "" {
 		return s.Key + " = (hidden)"
 	}
-	return s.Key + " = " + s.literal(s.Value())
+	return s.Key + " = " + s.Literal(s.Value())
 }
 
-func (s Setting) literal(value string) string {
+// Literal returns a value as people type it: in quotes if the setting is a Text.
+func (s Setting) Literal(value string) string {
 	if s.Kind == Text {
 		return strconv.Quote(value)
 	}
@@ -126,7 +127,7 @@ func toggle(key string, field *bool, initial bool, help string) Setting {
 }
 
 // numbered is a choice stored by its number, as NetPanzer stores it. Its name is accepted too.
-func numbered[T ~uint8](names ...string) syntax[T] {
+func numbered[T ~uint8 | ~int32](names ...string) syntax[T] {
 	described := make([]string, len(names))
 	for i, name := range names {
 		described[i] = fmt.Sprintf("%d %s", i, name)

@@ -8,7 +8,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
@@ -17,7 +18,7 @@ type Outpost struct {
 	Number int
 	Name   string
 	Tile   terrain.Tile
-	Owner  int // a slot, or console.NoSlot
+	Owner  int // a slot, or rules.Nobody
 }
 
 // Round is what a map's script can do.
@@ -27,33 +28,33 @@ type Round interface {
 	// Spawn makes a unit of the named profile on the free tile nearest to the given one. It reports false if the player has
 	// no room for another.
 	Spawn(slot int, profile string, near terrain.Tile) (bool, error)
-	// End ends the round. With console.NoSlot, the ranking names the winner.
+	// End ends the round. With rules.Nobody, the ranking names the winner.
 	End(winner int) error
 }
 
-// Level is the script of one map, for one round. A nil *Level has no hooks.
-type Level struct {
+// MapScript is the script of one map, for one round. A nil *MapScript has no hooks.
+type MapScript struct {
 	box    *sandbox
 	path   string
 	failed map[string]bool
 }
 
-// LoadLevel runs maps/NAME.lua in a fresh state, and returns nil if the map has no script.
-func LoadLevel(files fs.FS, name string, settings *console.Settings, round Round, seed uint64, log *slog.Logger) (*Level, error) {
+// LoadMapScript runs maps/NAME.lua in a fresh state, and returns nil if the map has no script.
+func LoadMapScript(files fs.FS, name string, current *settings.Settings, round Round, seed uint64, log *slog.Logger) (*MapScript, error) {
 	path := "maps/" + name + ".lua"
 	if _, err := fs.Stat(files, path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	box := newSandbox(seed, log)
 	// Maps are passed around, so their scripts learn no passwords or addresses, and change no settings.
-	rules := slices.DeleteFunc(settings.All(), func(s console.Setting) bool { return s.Secret || s.Section() != "game" })
-	box.offerConfig(rules, func(console.Setting, string) error { return errors.New("a map's script cannot change settings") })
+	visible := slices.DeleteFunc(current.All(), func(s settings.Setting) bool { return s.Secret || s.Section() != "game" })
+	box.offerConfig(visible, func(settings.Setting, string) error { return errors.New("a map's script cannot change settings") })
 	box.offerGame(withoutAddresses{round})
 	box.offerRound(round)
 	if err := box.runFile(files, path, nil); err != nil {
 		return nil, err
 	}
-	return &Level{box: box, path: path, failed: map[string]bool{}}, nil
+	return &MapScript{box: box, path: path, failed: map[string]bool{}}, nil
 }
 
 type withoutAddresses struct{ Game }
@@ -74,7 +75,7 @@ func (s *sandbox) offerRound(round Round) {
 			raise(l, err)
 			return push(l, lua.LBool(made))
 		},
-		"endround": func(l *lua.LState) int { return raise(l, round.End(l.OptInt(1, console.NoSlot))) },
+		"endround": func(l *lua.LState) int { return raise(l, round.End(l.OptInt(1, int(rules.Nobody)))) },
 	})
 }
 
@@ -89,14 +90,14 @@ func outpostValue(l *lua.LState, outpost Outpost) lua.LValue {
 }
 
 func slotValue(slot int) lua.LValue {
-	if slot == console.NoSlot {
+	if slot == int(rules.Nobody) {
 		return lua.LNil
 	}
 	return lua.LNumber(slot)
 }
 
 // RoundStarted calls onRoundStart().
-func (l *Level) RoundStarted() {
+func (l *MapScript) RoundStarted() {
 	if l != nil {
 		l.box.budget.grantTick()
 		l.hook("onRoundStart")
@@ -104,7 +105,7 @@ func (l *Level) RoundStarted() {
 }
 
 // Tick calls onTick(tick). The hooks that follow, up to the next Tick, share its budget.
-func (l *Level) Tick(tick int) {
+func (l *MapScript) Tick(tick int) {
 	if l != nil {
 		l.box.budget.grantTick()
 		l.hook("onTick", lua.LNumber(tick))
@@ -112,21 +113,21 @@ func (l *Level) Tick(tick int) {
 }
 
 // Captured calls onCapture(slot, outpost).
-func (l *Level) Captured(slot int, outpost Outpost) {
+func (l *MapScript) Captured(slot int, outpost Outpost) {
 	if l != nil {
 		l.hook("onCapture", slotValue(slot), outpostValue(l.box.LState, outpost))
 	}
 }
 
 // Killed calls onKill(killer, victim, profile).
-func (l *Level) Killed(killer, victim int, profile string) {
+func (l *MapScript) Killed(killer, victim int, profile string) {
 	if l != nil {
 		l.hook("onKill", slotValue(killer), slotValue(victim), lua.LString(profile))
 	}
 }
 
 // hook calls a global function, if the script has it. One that fails is not called again in this round.
-func (l *Level) hook(name string, args ...lua.LValue) {
+func (l *MapScript) hook(name string, args ...lua.LValue) {
 	function := l.box.G.Global.RawGetString(name)
 	if function.Type() != lua.LTFunction || l.failed[name] || l.box.budget.spent() {
 		return

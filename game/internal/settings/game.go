@@ -1,59 +1,13 @@
-package console
+package settings
 
-// GameType says what ends a round.
-type GameType uint8
+import "github.com/panzer8/panzer8/game/internal/rules"
 
-// The game types, numbered as in config files and on the wire.
-const (
-	Objective GameType = iota
-	FragLimit
-	TimeLimit
-)
-
-// String returns the name that NetPanzer shows in menus and status replies.
-func (t GameType) String() string { return [...]string{"Objective", "Frag Limit", "Time Limit"}[t] }
-
-// CaptureMode says where a unit must stand to take an outpost.
-type CaptureMode uint8
-
-// The capture modes.
-const (
-	CaptureNone CaptureMode = iota
-	CapturePad
-	CaptureCompound
-)
-
-// RespawnType says how a spawn point is chosen.
-type RespawnType uint8
-
-// The respawn types.
-const (
-	RespawnRotation RespawnType = iota
-	RespawnRandom
-)
-
-// MostPlayers is the size of the largest game. NetPanzer's client has 57 player colours, and aborts if it needs another.
-const MostPlayers = 57
-
-// Game is the rules of a match.
+// Game is the rules of a match, its maps, and who may take part.
 type Game struct {
-	Type              GameType
-	MaxPlayers        int
-	MaxUnits          int // for all players together
-	OccupationPercent int
-	FragLimit         int
-	TimeLimit         int      // minutes
-	MapCycle          []string // empty means the data set's default maps
-	Map               string   // the map being played
-
-	PowerUps     bool
-	AllowAllies  bool
-	EnableBases  bool
-	CaptureMode  CaptureMode
-	BaseLimit    int // 0 means no limit
-	Respawn      RespawnType
+	rules.Setup
+	MapCycle     []string // empty means the data set's default maps
+	Map          string   // the map being played
 	UnitProfiles []string
-	SpawnList    []int // by unit type
 	Clouds       int
 	WindSpeed    int // pixels a second
 
@@ -69,9 +23,9 @@ type Game struct {
 func (g *Game) declare() []Setting {
 	profiles := []string{"Manta", "Panther1", "Titan", "Stinger", "Bobcat", "Bear", "Archer", "Wolf", "Drake", "Spanzer"}
 	return []Setting{
-		declare("game.gametype", &g.Type, Objective, numbered[GameType]("objective", "fraglimit", "timelimit"),
+		declare("game.gametype", &g.Type, rules.Objective, numbered[rules.GameType]("objective", "fraglimit", "timelimit"),
 			"What ends a round"),
-		declare("game.maxplayers", &g.MaxPlayers, 8, between(1, MostPlayers), "Player slots, bots included; from the next start"),
+		declare("game.maxplayers", &g.MaxPlayers, 8, between(1, rules.MostPlayers), "Player slots, bots included; from the next start"),
 		declare("game.maxunits", &g.MaxUnits, 288, between(1, 65535),
 			"Units for all players together, shared equally among the slots; from the next round"),
 		declare("game.occupationpercentage", &g.OccupationPercent, 75, between(1, 100),
@@ -85,10 +39,10 @@ func (g *Game) declare() []Setting {
 		toggle("game.powerups", &g.PowerUps, true, "Scatter power-ups over the map"),
 		toggle("game.allowallies", &g.AllowAllies, true, "Let players form alliances"),
 		toggle("game.enable_bases", &g.EnableBases, true, "Play with outposts, from the next map"),
-		declare("game.base_capture_mode", &g.CaptureMode, CapturePad, numbered[CaptureMode]("none", "pad", "compound"),
+		declare("game.base_capture_mode", &g.CaptureMode, rules.PadZone, numbered[rules.Zone]("none", "pad", "compound"),
 			"Where a unit must stand to take an outpost"),
 		declare("game.base_limit", &g.BaseLimit, 0, between(0, 65535), "Outposts that one player may hold; 0 means no limit"),
-		declare("game.respawntype", &g.Respawn, RespawnRotation, numbered[RespawnType]("rotation", "random"),
+		declare("game.respawntype", &g.Respawn, rules.RespawnRotation, numbered[rules.RespawnType]("rotation", "random"),
 			"How a spawn point is chosen"),
 		declare("game.unit_profiles", &g.UnitProfiles, profiles, listOf(line(63), ", \t", "profile names"),
 			"Unit types, from the next round"),

@@ -1,4 +1,6 @@
-package console
+package settings
+
+import "github.com/panzer8/panzer8/game/internal/rules"
 
 // Player is who the user is in a game.
 type Player struct {
@@ -27,14 +29,14 @@ func (d *Data) declare() []Setting {
 
 // Skirmish is what the Skirmish screen remembers. Its game type and limits are those of [Game].
 type Skirmish struct {
-	Map  string   // empty means the data set's first default map
-	Bots []string // the level of each bot
+	Map  string // empty means the data set's first default map
+	Bots []rules.Difficulty
 }
 
 func (s *Skirmish) declare() []Setting {
 	return []Setting{
 		declare("skirmish.map", &s.Map, "", line(255), "Map of the next skirmish; empty means the default"),
-		declare("skirmish.bots", &s.Bots, []string{"easy"}, listOf(botLevels(), ", \t", "easy, normal or hard"),
+		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Easy}, listOf(difficulties(), ", \t", "easy, normal or hard"),
 			"Level of each bot in the next skirmish"),
 	}
 }

@@ -1,4 +1,10 @@
-package wire
+package rules
+
+// Pact is one player's offer of alliance to another, or the end of both their offers.
+type Pact struct {
+	By, With PlayerID
+	Break    bool
+}
 
 // Alliances is the offers that stand after a series of pacts. The zero value holds none.
 type Alliances struct {

@@ -1,0 +1,24 @@
+package bot
+
+import (
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// skill is all that tells the difficulties apart. None gets more units, or knows more, than a person would.
+type skill struct {
+	ordersPerMinute int       // an order to a group counts once, as one click does
+	planInterval    unit.Tick // how often it looks at the whole map
+	mostSquads      int       // how many things it keeps in mind at once
+	breather        unit.Tick // how long it is content after taking an outpost, which gives a newcomer time to learn
+	wary            bool      // it garrisons its outposts when losing one more would lose the round
+	gunnery         bool      // it focuses fire, leads targets and dodges missiles
+}
+
+func skillOf(difficulty rules.Difficulty) skill {
+	return [...]skill{
+		rules.Easy:   {ordersPerMinute: 10, planInterval: 6 * unit.Second, mostSquads: 2, breather: 3 * unit.Minute},
+		rules.Normal: {ordersPerMinute: 40, planInterval: 3 * unit.Second, mostSquads: 5},
+		rules.Hard:   {ordersPerMinute: 180, planInterval: unit.Second, mostSquads: 24, wary: true, gunnery: true},
+	}[difficulty]
+}

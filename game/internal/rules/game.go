@@ -1,0 +1,66 @@
+// Package rules holds what a server and its clients must agree on, as plain values: players, orders, guns, power-ups
+// and what a round is played for. Package sim puts them to work, and package wire gives them bytes.
+package rules
+
+// DefaultPort is where a game is served unless its host says otherwise: TCP for play, UDP for status queries.
+const DefaultPort = 3030
+
+// GameType says what ends a round.
+type GameType int32
+
+// The game types, numbered as in config files and on the wire.
+const (
+	Objective GameType = iota
+	FragLimit
+	TimeLimit
+)
+
+// String returns the name that NetPanzer shows in menus and status replies.
+func (t GameType) String() string { return [...]string{"Objective", "Frag Limit", "Time Limit"}[t] }
+
+// Compare orders two tallies as the game type's ranking does: it is negative if a stands above b.
+func (t GameType) Compare(a, b Tally) int {
+	if t == Objective && a.Outposts != b.Outposts {
+		return b.Outposts - a.Outposts
+	}
+	return b.Points() - a.Points()
+}
+
+// RespawnType says how a spawn point is chosen.
+type RespawnType uint8
+
+// The respawn types.
+const (
+	RespawnRotation RespawnType = iota
+	RespawnRandom
+)
+
+// Setup is what a host chooses for a round.
+type Setup struct {
+	Type              GameType
+	MaxPlayers        int
+	MaxUnits          int // for all players together
+	OccupationPercent int
+	FragLimit         int
+	TimeLimit         int // minutes
+
+	PowerUps    bool
+	AllowAllies bool
+	EnableBases bool
+	CaptureMode Zone
+	BaseLimit   int // 0 means no limit
+	Respawn     RespawnType
+	SpawnList   []int // how many of each unit type a player starts with
+}
+
+// Terms is what a round is played for: a Setup, as it works out on one map.
+type Terms struct {
+	Type          GameType
+	FragLimit     int
+	TimeLimit     int // minutes
+	OutpostsToWin int
+	OutpostLimit  int // for each player; 0 is none
+	Zone          Zone
+	Outposts      bool // whether the map's outposts are in play
+	Alliances     bool
+}

@@ -1,0 +1,16 @@
+package rules
+
+// PlayerID is a player's slot.
+type PlayerID uint8
+
+// Nobody stands for no player: a neutral outpost, a spectator without a slot, the server's own voice.
+const Nobody PlayerID = 255
+
+// MostPlayers is the size of the largest game. NetPanzer's client has 57 player colours, and aborts if it needs another.
+const MostPlayers = 57
+
+// Tally is a player's standing in a round.
+type Tally struct{ Kills, Losses, Outposts int }
+
+// Points returns the score that ranks players.
+func (t Tally) Points() int { return t.Kills - t.Losses/2 }
