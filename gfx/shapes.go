@@ -16,9 +16,7 @@ func (s *Surface) FillRect(area image.Rectangle, color palette.Index) {
 		return
 	}
 	first := s.buffer.Run(area.Min.X, area.Max.X, area.Min.Y)
-	for x := range first {
-		first[x] = color
-	}
+	fill(first, color)
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(s.buffer.Run(area.Min.X, area.Max.X, y), first)
 	}
