@@ -11,12 +11,13 @@ func (s *Surface) Blit(src *Surface, at image.Point) {
 	s.eachRowPair(src, at, func(to, from []palette.Index) { copy(to, from) })
 }
 
-// BlitKeyed is like [Surface.Blit], but leaves out the pixels of src that are [palette.Transparent].
+// BlitKeyed is like [Surface.Blit], but leaves out the pixels of src that are its Key.
 // The two must not overlap. For a picture that is drawn often, [Surface.Spans] is faster.
 func (s *Surface) BlitKeyed(src *Surface, at image.Point) {
+	key := src.Key
 	s.eachRowPair(src, at, func(to, from []palette.Index) {
 		for x, index := range from {
-			if index != palette.Transparent {
+			if index != key {
 				to[x] = index
 			}
 		}
@@ -25,9 +26,10 @@ func (s *Surface) BlitKeyed(src *Surface, at image.Point) {
 
 // BlitStencil is like [Surface.BlitKeyed], but draws every pixel in one colour.
 func (s *Surface) BlitStencil(src *Surface, at image.Point, color palette.Index) {
+	key := src.Key
 	s.eachRowPair(src, at, func(to, from []palette.Index) {
 		for x, index := range from {
-			if index != palette.Transparent {
+			if index != key {
 				to[x] = color
 			}
 		}

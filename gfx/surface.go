@@ -22,6 +22,9 @@ type Surface struct {
 	Offset image.Point
 	// FPS is how many frames an animation shows each second.
 	FPS float32
+	// Key is the index that is transparent when the surface is the source of a keyed blit, a sprite or a font.
+	// Its zero value is [palette.Transparent]. Frames, parts and copies of the surface inherit it.
+	Key palette.Index
 
 	buffer      raster.Buffer // the first frame
 	laterFrames int
@@ -107,7 +110,7 @@ func (s *Surface) Sub(area image.Rectangle) *Surface {
 //
 //go:noinline
 func (s *Surface) View(area image.Rectangle) Surface {
-	return Surface{FPS: s.FPS, buffer: s.buffer.Sub(area), laterFrames: s.laterFrames, frameStride: s.frameStride}
+	return Surface{FPS: s.FPS, Key: s.Key, buffer: s.buffer.Sub(area), laterFrames: s.laterFrames, frameStride: s.frameStride}
 }
 
 // Row returns the pixels of a row, to read or to write. It panics if there is no such row.
@@ -126,6 +129,11 @@ func (s *Surface) At(x, y int) palette.Index {
 	return s.buffer.Pix[s.buffer.Offset(x, y)]
 }
 
+// opaqueAt reports whether there is a pixel at (x, y), and it is not the Key.
+func (s *Surface) opaqueAt(x, y int) bool {
+	return image.Pt(x, y).In(s.Bounds()) && s.buffer.Pix[s.buffer.Offset(x, y)] != s.Key
+}
+
 // Set changes a pixel, unless it is outside the surface.
 func (s *Surface) Set(x, y int, color palette.Index) {
 	if image.Pt(x, y).In(s.Bounds()) {
@@ -142,7 +150,8 @@ func (s *Surface) Paletted(p *palette.Palette) *image.Paletted {
 	return picture
 }
 
-// FromPaletted returns a copy of a picture's indices. Its colours are not looked at: see [palette.FromColors] for those.
+// FromPaletted returns a copy of a picture's indices; see [palette.FromColors] for its colours.
+// If its palette has entries that are less than half opaque, the first becomes the Key, and stands in for the others.
 // It panics if [CheckSize] refuses the size.
 func FromPaletted(picture *image.Paletted) *Surface {
 	s := NewSurface(picture.Rect.Dx(), picture.Rect.Dy())
@@ -151,6 +160,25 @@ func FromPaletted(picture *image.Paletted) *Surface {
 	}
 	for y := range s.Height() {
 		copy(s.Row(y), picture.Pix[y*picture.Stride:])
+	}
+	var holes []palette.Index
+	for index, c := range picture.Palette[:min(len(picture.Palette), palette.Size)] {
+		if c == nil { // a palette that only gives the indices room
+			continue
+		}
+		if _, _, _, alpha := c.RGBA(); alpha < 0x8000 {
+			holes = append(holes, palette.Index(index))
+		}
+	}
+	if len(holes) > 0 {
+		s.Key = holes[0]
+	}
+	if len(holes) > 1 {
+		merged := unchanged()
+		for _, hole := range holes {
+			merged[hole] = s.Key
+		}
+		s.LookupRect(s.Bounds(), merged)
 	}
 	return s
 }

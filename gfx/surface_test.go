@@ -1,7 +1,11 @@
 package gfx_test
 
 import (
+	"bytes"
 	"image"
+	"image/color"
+	"image/png"
+	"os"
 	"strings"
 	"testing"
 
@@ -115,10 +119,77 @@ func TestTransforms(t *testing.T) {
 	assert.Equal(t, s, s.Clone())
 	assert.Equal(t, []string{"13"}, rowsOf(picture("1234", "5678").Scaled(2, 1)))
 
-	needle := picture("....", "..1.", "..2.", "....")
+	needle := picture(".....", "..1..", "..2..", ".....", ".....")
 	assert.Equal(t, rowsOf(needle), rowsOf(needle.Rotated(0)))
-	assert.Equal(t, []string{"....", "....", "..21", "...."}, rowsOf(needle.Rotated(90)))
-	assert.Equal(t, []string{"....", "....", "..2.", "..1."}, rowsOf(needle.Rotated(180)))
+	assert.Equal(t, []string{".....", "...1.", "..2..", ".....", "....."}, rowsOf(needle.Rotated(45)))
+}
+
+func TestScalingByAWholeFactorIsEven(t *testing.T) {
+	for factor := 1; factor < 100; factor++ {
+		var want string
+		for _, digit := range "1234" {
+			want += strings.Repeat(string(digit), factor)
+		}
+		require.Equal(t, []string{want}, rowsOf(picture("1234").Scaled(4*factor, 1)))
+		require.Equal(t, want, strings.Join(rowsOf(picture("1", "2", "3", "4").Scaled(1, 4*factor)), ""))
+	}
+}
+
+func TestQuarterTurnsAreExact(t *testing.T) {
+	onEveryPath(t, func(c *trial) {
+		side := 1 + c.random.IntN(70)
+		square, oblong := gfx.NewSurface(side, side), gfx.NewSurface(side, 1+c.random.IntN(70))
+		c.fillWithNoise(square)
+		c.fillWithNoise(oblong)
+		right, left, half := square.Rotated(90), square.Rotated(-450), oblong.Rotated(180)
+		eachPoint(square.Bounds(), func(p image.Point) {
+			if index := square.At(p.X, p.Y); index != right.At(side-1-p.Y, p.X) || index != left.At(p.Y, side-1-p.X) {
+				c.Fatalf("a quarter turn of side %d misplaces %v", side, p)
+			}
+		})
+		eachPoint(oblong.Bounds(), func(p image.Point) {
+			if oblong.At(p.X, p.Y) != half.At(side-1-p.X, oblong.Height()-1-p.Y) {
+				c.Fatalf("a half turn of %v misplaces %v", oblong.Size(), p)
+			}
+		})
+	})
+}
+
+// dot returns a PNG whose index 0 is red, and whose index 2 is transparent.
+func dot(t *testing.T) *gfx.Surface {
+	t.Helper()
+	file, err := os.ReadFile("testdata/dot.png")
+	require.NoError(t, err)
+	decoded, err := png.Decode(bytes.NewReader(file))
+	require.NoError(t, err)
+	return gfx.FromPaletted(decoded.(*image.Paletted))
+}
+
+func TestAPicturesTransparentIndexBecomesItsKey(t *testing.T) {
+	s := dot(t)
+	assert.Equal(t, []string{"2.12", "21.2"}, rowsOf(s))
+	for name, same := range map[string]*gfx.Surface{
+		"itself": s, "clone": s.Clone(), "frame": s.Frame(0), "part": s.Sub(s.Bounds()), "scaled": s.Scaled(4, 2), "turned": s.Rotated(180),
+	} {
+		screen := picture("9999", "9999")
+		screen.BlitKeyed(same, image.Point{})
+		assert.Equal(t, []string{"9.19", "91.9"}, rowsOf(screen), name)
+		screen.Fill(9)
+		screen.BlitSprite(same.Sprite(), image.Point{})
+		assert.Equal(t, []string{"9.19", "91.9"}, rowsOf(screen), name)
+		screen.Fill(9)
+		screen.BlitKeyed(same.ShadowMask(2), image.Point{})
+		assert.Equal(t, []string{"9229", "9229"}, rowsOf(screen), name)
+	}
+	assert.Equal(t, []string{"21.2", "2.12"}, rowsOf(s.Rotated(90)))
+}
+
+func TestSeveralTransparentIndicesBecomeOne(t *testing.T) {
+	source := image.NewPaletted(image.Rect(0, 0, 5, 1), color.Palette{color.Black, color.Transparent, nil, color.NRGBA{A: 100}})
+	copy(source.Pix, []byte{0, 1, 2, 3, 4})
+	s := gfx.FromPaletted(source)
+	assert.Equal(t, []string{".1214"}, rowsOf(s))
+	assert.EqualValues(t, 1, s.Key)
 }
 
 func TestClippedScalingShowsPartOfTheWhole(t *testing.T) {
