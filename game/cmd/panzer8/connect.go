@@ -46,7 +46,7 @@ func (f *flags) validateConnect() error {
 		return errors.New("--simulate and --map start a game here, so they do not go with joining one")
 	case player && (bot || f.Bots != nil):
 		return errors.New("--connect does not go with --bot or --bots")
-	case bot && f.Bots != nil && len(f.Bots.levels) != 1:
+	case bot && f.Bots != nil && len(f.Bots.difficulties) != 1:
 		return errors.New("--bot runs one bot, so give --bots one level: easy, normal or hard")
 	}
 	return nil

@@ -28,9 +28,9 @@ func runBot(ctx context.Context, a *app) error {
 	}
 	defer set.Close()
 
-	level, seed := rules.Normal, a.seed()
+	difficulty, seed := rules.Normal, a.seed()
 	if a.flags.Bots != nil {
-		level = a.flags.Bots.levels[0]
+		difficulty = a.flags.Bots.difficulties[0]
 	}
 	recorder := a.newRecorder(set, config.Settings)
 	defer recorder.Close()
@@ -43,8 +43,8 @@ func runBot(ctx context.Context, a *app) error {
 	case err != nil:
 		return err
 	}
-	w, brain := game.Client.World, bot.New(game.Client, level, &bot.Atlas{}, seed)
-	a.log.Info("joined", "server", a.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", level)
+	w, brain := game.Client.World, bot.New(game.Client, difficulty, &bot.Atlas{}, seed)
+	a.log.Info("joined", "server", a.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", difficulty)
 	reason := game.Run(ctx, func() {
 		brain.Step()
 		a.logBotNews(w)

@@ -57,7 +57,7 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 		a.log.Info("stopped")
 	}()
 	if a.flags.Bots != nil {
-		if err := m.AddBots(a.flags.Bots.levels); err != nil {
+		if err := m.AddBots(a.flags.Bots.difficulties); err != nil {
 			return err
 		}
 	}

@@ -41,11 +41,11 @@ type flags struct {
 }
 
 // botList is the value of --bots.
-type botList struct{ levels []rules.Difficulty }
+type botList struct{ difficulties []rules.Difficulty }
 
 // UnmarshalText lets kong read the flag.
 func (b *botList) UnmarshalText(text []byte) (err error) {
-	b.levels, err = rules.ParseBots(string(text))
+	b.difficulties, err = rules.ParseBots(string(text))
 	return err
 }
 

@@ -18,7 +18,7 @@ func runPlay(ctx context.Context, a *app) error {
 	return a.openWindow(ctx, func(env *screens.Env) error {
 		skirmish := screens.Skirmish{Map: cmp.Or(a.flags.Map, env.RememberedSkirmish().Map), Bots: []rules.Difficulty{rules.Normal}, Seed: a.seed()}
 		if a.flags.Bots != nil {
-			skirmish.Bots = a.flags.Bots.levels
+			skirmish.Bots = a.flags.Bots.difficulties
 		}
 		return env.PlaySkirmish(skirmish)
 	})

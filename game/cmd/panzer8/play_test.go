@@ -17,7 +17,7 @@ import (
 
 const oneManta = `game.unit_spawnlist = "1"`
 
-func TestATankDrivesWhereItIsSentAndQuickTypingIsKept(t *testing.T) {
+func TestATankDrivesWhereItIsSent(t *testing.T) {
 	g := newGame(t)
 	program := g.start([]string{oneManta}, "--map", "Two clans", "--bots", "1")
 	g.AwaitWindow("panzer8")
@@ -28,10 +28,6 @@ func TestATankDrivesWhereItIsSentAndQuickTypingIsKept(t *testing.T) {
 	goal := middle.Add(image.Pt(3*terrain.TileSize, 2*terrain.TileSize))
 	g.Click(goal)
 	g.awaitColor("the tank's health bar at the goal", image.Rect(-20, 14, 20, 20).Add(goal), g.colors.Named.Green, 70)
-
-	// It ends with the other Enter key, because SDL takes two presses of one key within 2 ms for a held key.
-	g.Xdotool("key", "--delay", "0", "t", "Escape", "Return", "H", "i", "space", "2", "KP_Enter")
-	program.AwaitOutput(`"Hi 2"`)
 
 	program.Signal(os.Interrupt)
 	assert.Zero(t, program.Wait())

@@ -44,7 +44,7 @@ func (f filming) newReel(from unit.Tick, size image.Point) (*reel, error) {
 	field.Camera.LookAt(r.director.Aim(r.head, rules.Nobody, size))
 	for r.head.Seek(from - runUp); r.head.World.Tick < from; {
 		r.head.Step()
-		field.Observe(r.head.World)
+		field.AfterTick(r.head.World)
 	}
 	return r, nil
 }
@@ -57,7 +57,7 @@ func (r *reel) roll(ctx context.Context, last unit.Tick, frame func()) error {
 		if r.head.World.Tick >= last || ctx.Err() != nil || !r.head.Step() {
 			return context.Cause(ctx)
 		}
-		r.battle.Observe(r.head.World)
+		r.battle.AfterTick(r.head.World)
 	}
 }
 
@@ -81,7 +81,7 @@ func (f filming) timedemo(ctx context.Context) error {
 	var report timedemoReport
 	start := time.Now()
 	err = r.roll(ctx, last, func() {
-		r.battle.Draw(r.screen, w, 0)
+		r.battle.Draw(r.screen, w, 0, battle.Highlight{})
 		report.Frames++
 		if w.Tick%unit.Second == 0 {
 			_ = progress.Set(report.Frames) // a bar that cannot be drawn is no reason to stop

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
@@ -49,7 +50,7 @@ func (f filming) gif(ctx context.Context) error {
 	err = r.roll(ctx, to-1, func() {
 		if (w.Tick-from)%gifFrameTicks == 0 {
 			w.Setup.Clouds = 0 // as they drift, every frame would differ everywhere
-			r.battle.Draw(r.screen, w, 0)
+			r.battle.Draw(r.screen, w, 0, battle.Highlight{})
 			film.add(r.screen)
 			_ = progress.Set(int(w.Tick - from)) // a bar that cannot be drawn is no reason to stop
 		}

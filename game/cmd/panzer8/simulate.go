@@ -62,18 +62,18 @@ func (a *app) startSimulation(set *data.Set, settings *settings.Settings) (*matc
 	if a.flags.Debug {
 		options.Log = a.log
 	}
-	levels := []rules.Difficulty{rules.Normal, rules.Normal}
+	bots := []rules.Difficulty{rules.Normal, rules.Normal}
 	if a.flags.Bots != nil {
-		levels = a.flags.Bots.levels
+		bots = a.flags.Bots.difficulties
 	}
-	if len(levels) == 0 {
+	if len(bots) == 0 {
 		return nil, usageError{errors.New("--simulate needs at least one bot")}
 	}
 	m, err := match.New(set, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := m.AddBots(levels); err != nil {
+	if err := m.AddBots(bots); err != nil {
 		return nil, errors.Join(err, m.Close())
 	}
 	return m, nil

@@ -39,7 +39,7 @@ func (p *photographer) follow(w *world.World) {
 	if p == nil || w.Level == nil {
 		return
 	}
-	p.battle.Observe(w)
+	p.battle.AfterTick(w)
 	if w.Tick%(2*unit.Second) == unit.Second/5 {
 		p.battle.Camera.LookAt(battle.Hotspot(w))
 	}
@@ -53,7 +53,7 @@ func (p *photographer) save(w *world.World) error {
 	if err != nil {
 		return err
 	}
-	p.battle.Draw(p.screen, w, 0)
+	p.battle.Draw(p.screen, w, 0, battle.Highlight{})
 	file, err := os.Create(p.path)
 	if err != nil {
 		return err

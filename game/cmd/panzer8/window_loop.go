@@ -6,7 +6,6 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/shell/screens"
 	"github.com/panzer8/panzer8/game/unit"
-	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 
@@ -57,21 +56,14 @@ func (l *frameLoop) draw() error {
 }
 
 func (l *frameLoop) readInput() {
-	textWasOn := l.env.Nodes.Needs().Text
 	events := l.window.Events(l.patience())
 	if needs := l.env.Nodes.Needs(); !needs.Frames && needs.Poll == 0 {
 		l.last = time.Now().Add(-unit.TickLength) // a game that stood behind a menu must not feel how long
 	}
 	l.env.Nodes.Resize(l.window.Buffer().Size())
 	for _, event := range events {
-		missesText := !textWasOn && l.env.Nodes.Needs().Text
 		l.camera.watch(event)
 		l.env.Handle(event)
-		if missesText {
-			if typed := earlyText(event); typed != "" {
-				l.env.Handle(input.TextEvent{Text: typed})
-			}
-		}
 	}
 }
 

@@ -3,6 +3,7 @@ package screens
 import (
 	"strings"
 
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
 
@@ -37,7 +38,7 @@ func (env *Env) ask(title, text string, answers ...answer) {
 		Name: "dialog", Title: title, Framed: true, Place: ui.Centered(width, body.Max.Y+tabHeight+2*margin),
 		OnEnter: answers[0].action, OnEsc: answers[len(answers)-1].action,
 	})
-	dialog.desktop.Backdrop = ui.BackdropBlack
+	dialog.desktop.Backdrop = settings.BackdropBlack
 	dialog.view.Add(&ui.Label{Rect: body, Text: sentence(text), Align: ui.Center})
 	x := (width - len(answers)*(buttonWidth+margin) + margin) / 2
 	for i, a := range answers {

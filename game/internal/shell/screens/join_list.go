@@ -51,15 +51,15 @@ func (l *serverList) show(listings []remote.Listing, isFavourite func(remote.Add
 		if listing.Nearby {
 			lan = "LAN"
 		}
-		name, players, level, ping := summarize(listing)
-		l.Rows[i] = ui.Row{Cells: []string{star, name, players, level, ping, lan}, Faint: !listing.Compatible()}
+		name, players, mapName, ping := summarize(listing)
+		l.Rows[i] = ui.Row{Cells: []string{star, name, players, mapName, ping, lan}, Faint: !listing.Compatible()}
 		if listing.Address.Locked {
 			l.Rows[i].Icon = l.padlock
 		}
 	}
 }
 
-func summarize(listing remote.Listing) (name, players, level, ping string) {
+func summarize(listing remote.Listing) (name, players, mapName, ping string) {
 	status := listing.Status
 	switch {
 	case listing.Silent:
@@ -67,10 +67,10 @@ func summarize(listing remote.Listing) (name, players, level, ping string) {
 	case status == nil:
 		return listing.Address.HostPort, "", "asking...", ""
 	}
-	if level = status.Map; !listing.Compatible() {
-		level = "another version"
+	if mapName = status.Map; !listing.Compatible() {
+		mapName = "another version"
 	}
-	return cmp.Or(status.Name, listing.Address.HostPort), fmt.Sprintf("%d/%d", status.NumPlayers, status.MaxPlayers), level,
+	return cmp.Or(status.Name, listing.Address.HostPort), fmt.Sprintf("%d/%d", status.NumPlayers, status.MaxPlayers), mapName,
 		fmt.Sprintf("%d ms", listing.Ping.Milliseconds())
 }
 

@@ -134,13 +134,13 @@ func (p *play) tick() error {
 	if err := p.session.Step(); err != nil {
 		return err
 	}
-	p.battle.Observe(p.world)
+	p.battle.AfterTick(p.world)
 	if joining && p.world.Phase != world.Joining {
 		p.aimCamera()
 	}
-	p.controls.Observe()
+	p.controls.AfterTick()
 	for _, event := range p.world.Events {
-		p.hud.Observe(event)
+		p.hud.Announce(event)
 		if event.Kind == world.RoundEnded {
 			p.pace = pace{} // so that the result can be read
 		}
@@ -150,7 +150,7 @@ func (p *play) tick() error {
 
 func (p *play) end(cause error) {
 	p.over = true
-	p.controls.Observe() // the broken tick may have removed selected units
+	p.controls.AfterTick() // the broken tick may have removed selected units
 	p.env.Sound.StopLoop()
 	p.env.Log.Info("disconnected", "reason", cause)
 	p.env.ShowDisconnected(cause.Error())
@@ -172,7 +172,7 @@ func (p *play) measureFrameRate(elapsed time.Duration) {
 }
 
 func (p *play) Draw(screen *gfx.Surface) {
-	p.battle.Draw(screen, p.world, p.pace.fraction())
+	p.battle.Draw(screen, p.world, p.pace.fraction(), p.controls.Highlight())
 	p.controls.Draw(screen)
 	if notice := p.waitingFor(); notice != "" && !p.over {
 		theme := p.env.Theme

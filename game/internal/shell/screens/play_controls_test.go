@@ -27,19 +27,19 @@ func TestClicksSelectOneThenItsTypeThenAllOnScreen(t *testing.T) {
 	manta, titan := r.tank(mantaType), r.tank(titanType)
 
 	r.click(manta.At, 0)
-	assert.Equal(t, []unit.ID{manta.ID}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{manta.ID}, r.selection())
 	r.click(manta.At, 0)
-	assert.Equal(t, []unit.ID{manta.ID, twin}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{manta.ID, twin}, r.selection())
 	r.click(manta.At, 0)
-	assert.Len(t, r.battle.Selection, 11)
+	assert.Len(t, r.selection(), 11)
 
 	r.wait(time.Second)
 	r.click(manta.At, 0)
 	r.click(titan.At, input.ModShift)
-	assert.Equal(t, []unit.ID{manta.ID, titan.ID}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{manta.ID, titan.ID}, r.selection())
 
 	r.drag(input.ButtonRight, r.pointer, r.pointer, 0)
-	assert.Empty(t, r.battle.Selection, "even the quickest right click clears")
+	assert.Empty(t, r.selection(), "even the quickest right click clears")
 }
 
 func TestABoxSelectsOwnUnitsAndAnEmptyOneChangesNothing(t *testing.T) {
@@ -53,10 +53,10 @@ func TestABoxSelectsOwnUnitsAndAnEmptyOneChangesNothing(t *testing.T) {
 	box(manta.At, 10, 0)
 	box(titan.At, 10, input.ModShift)
 	box(r.beside(8, 0), 10, 0)
-	assert.Equal(t, []unit.ID{manta.ID, titan.ID}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{manta.ID, titan.ID}, r.selection())
 	assert.Empty(t, r.session.Client.Waypoints(manta.ID), "a drag is no order")
 	box(manta.At, 200, 0)
-	assert.Len(t, r.battle.Selection, 10)
+	assert.Len(t, r.selection(), 10)
 }
 
 func TestGroups(t *testing.T) {
@@ -67,12 +67,12 @@ func TestGroups(t *testing.T) {
 	r.click(r.tank(titanType).At, 0)
 	r.tap("2", input.ModCtrl)
 	r.tap("1", input.ModShift)
-	assert.Equal(t, []unit.ID{manta, titan}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{manta, titan}, r.selection())
 
 	r.tap("3", input.ModCtrl)
 	for _, want := range []unit.ID{manta, titan, manta} {
 		r.tap("3", input.ModAlt)
-		assert.Equal(t, []unit.ID{want}, r.battle.Selection)
+		assert.Equal(t, []unit.ID{want}, r.selection())
 	}
 
 	r.battle.Camera.Scroll(image.Pt(0, 2000))
@@ -86,7 +86,7 @@ func TestGroups(t *testing.T) {
 	r.server.Sim().DestroyUnits(r.world.Me)
 	r.wait(3 * time.Second)
 	r.tap("2", 0)
-	assert.Empty(t, r.battle.Selection)
+	assert.Empty(t, r.selection())
 }
 
 func TestMoveWaypointsAndStop(t *testing.T) {
@@ -228,7 +228,7 @@ func TestScrolling(t *testing.T) {
 
 	r.tap(r.env.Settings.Keys.SelectAll, 0)
 	assert.Equal(t, image.Pt(40, -80), scrolled(func() { r.drag(input.ButtonRight, middle, middle.Add(image.Pt(10, -20)), 0) }))
-	assert.Len(t, r.battle.Selection, 10, "a right drag keeps the selection")
+	assert.Len(t, r.selection(), 10, "a right drag keeps the selection")
 
 	atTheEdge := func() {
 		r.hover(image.Pt(1020, 400))

@@ -150,3 +150,5 @@ func (r *playRig) tap(key input.Key, mods input.Mods) {
 	r.hold(key, mods)
 	r.release(key)
 }
+
+func (r *playRig) selection() []unit.ID { return r.controls.Highlight().Selected }

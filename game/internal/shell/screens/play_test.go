@@ -68,7 +68,7 @@ func TestCommandsAndTheConsoleReachTheSession(t *testing.T) {
 	r.env.Handle(input.TextEvent{Text: "/help"})
 	r.tap(input.KeyEnter, 0)
 	assert.Equal(t, []string{"/help"}, commands)
-	assert.Empty(t, r.battle.Selection, "typing selects nothing")
+	assert.Empty(t, r.selection(), "typing selects nothing")
 
 	overlay := &struct{ node.Base }{}
 	r.session.Console = func() node.Node { return overlay }
@@ -121,9 +121,9 @@ func TestPlayGoesOnAfterAMapChange(t *testing.T) {
 
 	assert.Equal(t, "Two clans", r.world.Level.Name)
 	r.tap("1", 0)
-	assert.Empty(t, r.battle.Selection, "the new units have the ids of the old")
+	assert.Empty(t, r.selection(), "the new units have the ids of the old")
 	r.click(r.tank(titanType).At, 0)
-	assert.Equal(t, []unit.ID{r.tank(titanType).ID}, r.battle.Selection)
+	assert.Equal(t, []unit.ID{r.tank(titanType).ID}, r.selection())
 }
 
 func TestAFailedSessionSaysSoAndIsClosedOnce(t *testing.T) {

@@ -26,12 +26,13 @@ type playback struct {
 	head   *replay.Playhead
 	shown  world.World // the playhead's world as an observer sees it, whoever recorded it
 
-	battle   *battle.Battle
-	hud      *hud.HUD
-	bar      *playbackBar
-	camera   playbackCamera
-	scroller controls.Scroller
-	pace     pace
+	battle    *battle.Battle
+	highlight battle.Highlight // the unit that the camera follows, and the one under the pointer
+	hud       *hud.HUD
+	bar       *playbackBar
+	camera    playbackCamera
+	scroller  controls.Scroller
+	pace      pace
 }
 
 // Watch starts playing a replay from a tick. The replay must have been loaded from the Env's data.
@@ -58,7 +59,7 @@ func (env *Env) newPlayback(r *replay.Replay, from unit.Tick) (node.Node, error)
 	p.hud = hud.New(hud.Config{Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Field: &p.camera})
 	p.bar = p.newBar()
 	p.show(0)
-	field.Observe(&p.shown)
+	field.AfterTick(&p.shown)
 	p.camera.followAction()
 	if r.Fault != nil {
 		p.hud.Print(sentence(r.Fault.Error()))
@@ -97,11 +98,11 @@ func (p *playback) tick() {
 		return
 	}
 	w := p.head.World
-	p.battle.Observe(w)
+	p.battle.AfterTick(w)
 	if len(w.Events) > 0 {
 		p.show(0)
 		for _, event := range w.Events {
-			p.hud.Observe(event)
+			p.hud.Announce(event)
 		}
 	}
 }
@@ -165,7 +166,7 @@ func (p *playback) changeSpeed(doublings int) {
 }
 
 func (p *playback) Draw(screen *gfx.Surface) {
-	p.battle.Draw(screen, &p.shown, p.pace.fraction())
+	p.battle.Draw(screen, &p.shown, p.pace.fraction(), p.highlight)
 	p.hud.Draw(screen)
 	p.bar.desktop.Draw(screen)
 }

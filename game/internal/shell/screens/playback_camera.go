@@ -37,7 +37,7 @@ type playbackCamera struct {
 
 func (c *playbackCamera) set(mode cameraMode, player rules.PlayerID) {
 	c.mode, c.player, c.director = mode, player, replay.Director{}
-	c.playback.battle.Selection = nil
+	c.playback.highlight.Selected = nil
 }
 
 func (c *playbackCamera) release() { c.set(freeCamera, rules.Nobody) }
@@ -51,7 +51,7 @@ func (c *playbackCamera) followPlayer(player rules.PlayerID) { c.set(playerCamer
 
 func (c *playbackCamera) followUnit(u *world.Unit) {
 	c.set(unitCamera, u.Owner)
-	c.unit, c.playback.battle.Selection = u.ID, []unit.ID{u.ID}
+	c.unit, c.playback.highlight.Selected = u.ID, []unit.ID{u.ID}
 }
 
 // followNth follows the n-th player who is present, counting from 1. Zero frees the camera.

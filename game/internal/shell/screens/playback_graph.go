@@ -57,9 +57,9 @@ func (c *chart) prepare() {
 	c.picture.Fill(theme.Colors.Black)
 	theme.Write(c.picture, ui.Rect(c.plot.Min.X, 3, c.plot.Dx(), ui.LineHeight), c.title, ui.Left, theme.Colors.White)
 	for i, align := range []ui.Align{ui.Left, ui.Center, ui.Right} {
-		level, at := i*most/2, c.axis().tick(i*c.plot.Dx()/2)
-		c.picture.HLine(c.plot.Min.X, c.plot.Max.X, y(level), theme.Colors.Gray64)
-		theme.Write(c.picture, ui.Rect(0, y(level)-7, c.plot.Min.X-4, ui.LineHeight), strconv.Itoa(level), ui.Right, theme.Colors.Gray160)
+		figure, at := i*most/2, c.axis().tick(i*c.plot.Dx()/2)
+		c.picture.HLine(c.plot.Min.X, c.plot.Max.X, y(figure), theme.Colors.Gray64)
+		theme.Write(c.picture, ui.Rect(0, y(figure)-7, c.plot.Min.X-4, ui.LineHeight), strconv.Itoa(figure), ui.Right, theme.Colors.Gray160)
 		theme.Write(c.picture, ui.Rect(c.plot.Min.X, c.plot.Max.Y+5, c.plot.Dx(), ui.LineHeight), replay.Clock(at), align, theme.Colors.Gray160)
 	}
 	// Each point is the mean of a run of samples, or a long match would be a thicket of spikes.

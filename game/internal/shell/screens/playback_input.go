@@ -87,7 +87,7 @@ func (p *playback) previousMark() {
 func (p *playback) covers(at image.Point) bool { return p.bar.desktop.Covers(at) || p.hud.Covers(at) }
 
 func (p *playback) Mouse(event input.MouseEvent) {
-	p.battle.Pointed = p.battle.Pointed[:0]
+	p.highlight.Pointed = p.highlight.Pointed[:0]
 	if !p.scroller.Dragging() && (p.bar.desktop.Mouse(event) || p.hud.Mouse(event)) {
 		return
 	}
@@ -95,7 +95,7 @@ func (p *playback) Mouse(event input.MouseEvent) {
 	p.changeSpeed(event.Wheel)
 	pointed := p.battle.UnitAt(&p.shown, p.battle.Camera.ToWorld(event.Pos))
 	if pointed != nil {
-		p.battle.Pointed = append(p.battle.Pointed, pointed.ID)
+		p.highlight.Pointed = append(p.highlight.Pointed, pointed.ID)
 	}
 	switch {
 	case !event.Pressed(input.ButtonLeft):

@@ -1,7 +1,7 @@
 // Package battle shows a world: terrain, tanks, shots, effects, labels and the minimap, with the sounds that go with them.
 // It only reads the world, and needs neither a window nor a local player.
 //
-// Call Observe once after each tick of the world, and Draw whenever a picture is wanted.
+// Call AfterTick once after each tick of the world, and Draw whenever a picture is wanted.
 package battle
 
 import (
@@ -33,10 +33,6 @@ type Config struct {
 // Battle is one view of a game. It follows the world from map to map.
 type Battle struct {
 	Camera Camera
-	// Selection lists the units that are drawn as selected, by rising id.
-	Selection []unit.ID
-	// Pointed is the unit under the pointer, if there is one. It shows its owner's name and its range.
-	Pointed []unit.ID
 	// RevealAll shows every unit on the minimap, as for an observer.
 	RevealAll bool
 	// FPS is the frame rate that the caller achieves. Debris thins out below 60.
@@ -47,7 +43,7 @@ type Battle struct {
 	font   *font.Font
 
 	level      *terrain.Level
-	clock      time.Duration // the ticks observed; it never runs back, whatever the world does
+	clock      time.Duration // of the effects: a tick longer with each AfterTick, even if a replay has jumped back
 	shotsHeard int
 	art        *eyecandy.Art
 	effects    *eyecandy.Container
@@ -64,12 +60,21 @@ type Battle struct {
 	frame frame
 }
 
+// Highlight is the units that stand out in a picture. The zero value marks none.
+type Highlight struct {
+	// Selected lists the units that get a frame, by rising id.
+	Selected []unit.ID
+	// Pointed is the unit under the pointer, if there is one. It shows its owner's name and its range.
+	Pointed []unit.ID
+}
+
 // frame is what the layers of one picture share.
 type frame struct {
-	world    *world.World
-	fraction float64
-	tanks    []visibleTank
-	names    []nameTag
+	world     *world.World
+	fraction  float64
+	highlight Highlight
+	tanks     []visibleTank
+	names     []nameTag
 }
 
 // New loads the pictures of a battle. Only a missing palette is an error.
@@ -109,9 +114,9 @@ func (b *Battle) buildTree() {
 	}
 }
 
-// Draw covers dst with the world as it is a fraction of a tick, from 0 to 1, after its last. The camera takes the size of dst.
-// It is fastest on a surface from gfx.NewScreen.
-func (b *Battle) Draw(dst *gfx.Surface, w *world.World, fraction float64) {
+// Draw covers dst with the world between its last tick and the next: fraction, from 0 to 1, says how far.
+// The camera takes the size of dst. It is fastest on a surface from gfx.NewScreen.
+func (b *Battle) Draw(dst *gfx.Surface, w *world.World, fraction float64, highlight Highlight) {
 	b.Camera.Resize(dst.Size())
 	if !b.follow(w) {
 		dst.Fill(0)
@@ -119,7 +124,7 @@ func (b *Battle) Draw(dst *gfx.Surface, w *world.World, fraction float64) {
 	}
 	now := b.clock + time.Duration(fraction*float64(unit.TickLength))
 	view := sprite.View{Now: now, Area: b.Camera.View().Add(b.effects.Shake(now))}
-	b.frame.world, b.frame.fraction = w, fraction
+	b.frame.world, b.frame.fraction, b.frame.highlight = w, fraction, highlight
 	b.findVisibleTanks(view)
 	b.effects.Draw(&b.stage, now)
 

@@ -44,7 +44,7 @@ func TestATankWearsItsFlagAndHealthWhereNetPanzerPutsThem(t *testing.T) {
 
 	s.settings.Interface.ShowHealth = false
 	assert.Zero(t, count(s.picture().Sub(bar), named.Red))
-	s.Selection = []unit.ID{id}
+	s.highlight.Selected = []unit.ID{id}
 	picture = s.picture()
 	assert.Equal(t, 2*6, count(picture.Sub(bar), named.Red), "a selected unit always shows its health")
 	assert.Equal(t, named.UnitBlue, picture.At(box.Min.X, box.Min.Y))
@@ -64,7 +64,7 @@ func TestAGroupShowsItsOwnersNameOnce(t *testing.T) {
 func TestRangeAndReloadShowForTheSelection(t *testing.T) {
 	const spanzer = 9
 	s := newScene(t, image.Pt(800, 800))
-	s.Selection = []unit.ID{s.add(me, spanzer, 0, 0)}
+	s.highlight.Selected = []unit.ID{s.add(me, spanzer, 0, 0)}
 	s.wait(unit.Second)
 	picture := s.picture()
 	assert.Equal(t, s.colors.Named.Gray192, picture.At(400+10*terrain.TileSize, 400))
@@ -84,7 +84,7 @@ func TestMotionIsSmoothBetweenTicks(t *testing.T) {
 	for range 15 {
 		s.tick()
 		for _, fraction := range []float64{0, 0.5} {
-			s.Draw(s.screen, s.world, fraction)
+			s.Draw(s.screen, s.world, fraction, s.highlight)
 			flagEdges = append(flagEdges, slices.Index(s.screen.Row(210), s.colors.Named.Red))
 		}
 	}
@@ -136,7 +136,7 @@ func TestTheSameFightGivesTheSamePictureAndLeavesTheWorldAlone(t *testing.T) {
 	s := fight()
 	hash := s.world.Hash()
 	pictest.Equal(t, fight().picture(), s.picture(), s.colors.Palette)
-	s.Observe(s.world)
+	s.AfterTick(s.world)
 	s.minimap()
 	assert.Equal(t, hash, s.world.Hash())
 }
@@ -144,13 +144,13 @@ func TestTheSameFightGivesTheSamePictureAndLeavesTheWorldAlone(t *testing.T) {
 func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	s := newScene(t, small)
 	s.armies(60)
-	s.Selection = []unit.ID{0, 2}
+	s.highlight.Selected = []unit.ID{0, 2}
 	for range 600 {
 		s.volley()
 	}
 	minimap := s.minimap()
 	frame := func() {
-		s.Draw(s.screen, s.world, 0.5)
+		s.Draw(s.screen, s.world, 0.5, s.highlight)
 		s.DrawMinimap(minimap, s.world)
 	}
 	for range 5 {

@@ -31,7 +31,7 @@ func BenchmarkFrame(b *testing.B) {
 			window := make([]byte, 4*load.size.X*load.size.Y)
 			frame := func() {
 				s.volley()
-				s.Draw(s.screen, s.world, 0.5)
+				s.Draw(s.screen, s.world, 0.5, s.highlight)
 				s.DrawMinimap(minimap, s.world)
 				expander.Expand(window, 4*load.size.X, s.screen, 1)
 			}

@@ -34,13 +34,14 @@ var meadow = terrain.Tile{X: 52, Y: 76}
 // scene is a world that the test tells what happens, and a battle that shows it.
 type scene struct {
 	*battle.Battle
-	tb       testing.TB
-	world    *world.World
-	settings *settings.Settings
-	colors   *data.Colors
-	mixer    *sound.Mixer
-	log      bytes.Buffer
-	screen   *gfx.Surface
+	tb        testing.TB
+	world     *world.World
+	settings  *settings.Settings
+	colors    *data.Colors
+	mixer     *sound.Mixer
+	log       bytes.Buffer
+	screen    *gfx.Surface
+	highlight battle.Highlight
 }
 
 func newScene(tb testing.TB, size image.Point) *scene {
@@ -91,7 +92,7 @@ func (s *scene) tick(records ...wire.Opcode) {
 	if len(records) > 0 {
 		s.tell(&wire.Opcodes{Records: records})
 	}
-	s.Observe(s.world)
+	s.AfterTick(s.world)
 }
 
 func (s *scene) wait(ticks unit.Tick) {
@@ -101,7 +102,7 @@ func (s *scene) wait(ticks unit.Tick) {
 }
 
 func (s *scene) picture() *gfx.Surface {
-	s.Draw(s.screen, s.world, 0)
+	s.Draw(s.screen, s.world, 0, s.highlight)
 	return s.screen.Clone()
 }
 

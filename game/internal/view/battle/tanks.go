@@ -23,7 +23,7 @@ type visibleTank struct {
 func poseOf(u *world.Unit) unit.Pose { return unit.Pose{Hull: int(u.Hull), Turret: int(u.Turret)} }
 
 func (b *Battle) isSelected(id unit.ID) bool {
-	_, found := slices.BinarySearch(b.Selection, id)
+	_, found := slices.BinarySearch(b.frame.highlight.Selected, id)
 	return found
 }
 
@@ -35,7 +35,7 @@ func (b *Battle) findVisibleTanks(view sprite.View) {
 		if u := &b.frame.world.Units[i]; u.At.In(near) {
 			b.frame.tanks = append(b.frame.tanks, visibleTank{
 				Unit: u, centre: view.ToScreen(image.Point(u.Glide(b.frame.fraction))),
-				selected: b.isSelected(u.ID), pointed: slices.Contains(b.Pointed, u.ID),
+				selected: b.isSelected(u.ID), pointed: slices.Contains(b.frame.highlight.Pointed, u.ID),
 			})
 		}
 	}
@@ -58,7 +58,7 @@ func (b *Battle) queueRanges(list *gfx.DrawList, view sprite.View) {
 	if !b.config.Settings.Interface.ShowRanges {
 		return
 	}
-	for _, group := range [...][]unit.ID{b.Selection, b.Pointed} {
+	for _, group := range [...][]unit.ID{b.frame.highlight.Selected, b.frame.highlight.Pointed} {
 		if len(group) > mostRings {
 			continue
 		}

@@ -42,11 +42,14 @@ type Config struct {
 	Views    Views
 }
 
-// Controls is one player's command of their units. The selection itself is kept in the Battle, which draws it.
+// Controls is one player's command of their units.
 type Controls struct {
 	Config
 	world *world.World
 	now   time.Duration // real time, which goes on in a pause
+
+	selection []unit.ID // by rising id
+	pointed   []unit.ID // the unit under the pointer, if there is one
 
 	groups groups
 	press  press
@@ -58,31 +61,36 @@ type Controls struct {
 // New returns controls with nothing selected.
 func New(config Config) *Controls { return &Controls{Config: config, world: config.Client.World} }
 
-// Observe follows the world's last tick: the camera goes to new units, and units that are gone leave selection and groups.
-func (c *Controls) Observe() {
+// AfterTick follows the world's last tick: the camera goes to new units, and units that are gone leave selection and groups.
+func (c *Controls) AfterTick() {
 	for _, event := range c.world.Events {
 		switch event.Kind {
 		case world.Spawned:
 			c.Battle.Camera.LookAt(event.At)
 		case world.LevelChanged:
-			c.groups, c.press, c.marks, c.Battle.Selection = groups{}, press{}, nil, nil
+			c.groups, c.press, c.marks, c.selection = groups{}, press{}, nil, nil
 		}
 	}
-	c.Battle.Selection = c.survivors(c.Battle.Selection)
+	c.selection = c.survivors(c.selection)
 	for i := range c.groups.members {
 		c.groups.members[i] = c.survivors(c.groups.members[i])
 	}
 	c.aiming = c.aiming && c.hasSelection()
 }
 
+// Highlight returns the units that the battle should mark. It holds until the next call of another method.
+func (c *Controls) Highlight() battle.Highlight {
+	return battle.Highlight{Selected: c.selection, Pointed: c.pointed}
+}
+
 // Update lets real time pass, once a frame.
 func (c *Controls) Update(elapsed time.Duration) {
 	c.now += elapsed
 	c.dropOldMarks()
-	c.Battle.Pointed = c.Battle.Pointed[:0]
+	c.pointed = c.pointed[:0]
 	if at, onField := c.pointer(); onField && !c.press.dragging {
 		if u := c.unitAt(at); u != nil {
-			c.Battle.Pointed = append(c.Battle.Pointed, u.ID)
+			c.pointed = append(c.pointed, u.ID)
 		}
 	}
 	if c.press.kind == pressGround {

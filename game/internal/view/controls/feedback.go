@@ -62,7 +62,7 @@ func (c *Controls) DrawOnMinimap(minimap *gfx.Surface) {
 // drawRoutes puts a dot where each selected unit is going, and joins the waypoints of the first that has several.
 func (c *Controls) drawRoutes(screen *gfx.Surface) {
 	camera, joined := &c.Battle.Camera, false
-	for _, id := range c.Battle.Selection {
+	for _, id := range c.selection {
 		route := c.Client.Waypoints(id)
 		join := !joined && len(route) > 1
 		joined = joined || join

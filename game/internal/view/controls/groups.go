@@ -26,7 +26,7 @@ func (c *Controls) groupKey(number int, mods input.Mods) {
 	switch {
 	case mods.Has(input.ModCtrl):
 		if c.hasSelection() {
-			g.members[number], g.turn[number] = slices.Clone(c.Battle.Selection), 0
+			g.members[number], g.turn[number] = slices.Clone(c.selection), 0
 			c.Views.Print(fmt.Sprintf("Group %d created", number))
 		}
 	case len(members) == 0:

@@ -103,5 +103,5 @@ func (c *Controls) Cursor() Cursor {
 }
 
 func (c *Controls) selectionReaches(place terrain.Pixel) bool {
-	return slices.ContainsFunc(c.Battle.Selection, func(id unit.ID) bool { return c.world.Unit(id).InRange(place) })
+	return slices.ContainsFunc(c.selection, func(id unit.ID) bool { return c.world.Unit(id).InRange(place) })
 }

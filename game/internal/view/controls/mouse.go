@@ -71,7 +71,7 @@ func (c *Controls) pressLeft(event input.MouseEvent) {
 	case doProduce:
 		c.press = press{kind: pressFactory, from: aim.place, outpost: aim.outpost}
 	default:
-		c.press = press{kind: pressGround, from: aim.place, began: c.now, adding: shift, before: slices.Clone(c.Battle.Selection)}
+		c.press = press{kind: pressGround, from: aim.place, began: c.now, adding: shift, before: slices.Clone(c.selection)}
 	}
 }
 

@@ -25,7 +25,7 @@ func (c *Controls) OrderAt(place terrain.Pixel, mods input.Mods) {
 // move sends the selection off, fighting on the way if an attack-move was being aimed. It goes as near as it can to a blocked place.
 func (c *Controls) move(place terrain.Pixel, queued bool) {
 	const nearEnough = 4 // tiles
-	group, goal := c.Battle.Selection, client.Waypoint{Tile: place.Tile(), Fight: c.aiming}
+	group, goal := c.selection, client.Waypoint{Tile: place.Tile(), Fight: c.aiming}
 	switch {
 	case queued:
 		c.Client.Queue(group, goal)
@@ -47,21 +47,21 @@ func (c *Controls) move(place terrain.Pixel, queued bool) {
 
 func (c *Controls) attack(target *world.Unit) {
 	c.aiming = false
-	c.Client.Attack(c.Battle.Selection, target.ID)
+	c.Client.Attack(c.selection, target.ID)
 	c.mark(target.Glide(0), c.Colors.Red)
 	c.Sound.Play("target")
 }
 
 func (c *Controls) fire(place terrain.Pixel) {
-	c.Client.Fire(c.Battle.Selection, place)
+	c.Client.Fire(c.selection, place)
 	c.mark(place, c.Colors.Yellow)
 	c.Sound.Play("target")
 }
 
 func (c *Controls) stop() {
 	c.aiming = false
-	c.Client.Stop(c.Battle.Selection)
-	for _, id := range c.Battle.Selection {
+	c.Client.Stop(c.selection)
+	for _, id := range c.selection {
 		c.mark(c.world.Unit(id).Tile.Centre(), c.Colors.White)
 	}
 }

@@ -19,19 +19,19 @@ type clicks struct {
 	ended time.Duration
 }
 
-func (c *Controls) hasSelection() bool { return len(c.Battle.Selection) > 0 }
+func (c *Controls) hasSelection() bool { return len(c.selection) > 0 }
 
 // choose makes the given groups together the selection.
 func (c *Controls) choose(groups ...[]unit.ID) {
 	chosen := slices.Concat(groups...)
 	slices.Sort(chosen)
-	c.Battle.Selection = slices.Compact(chosen)
+	c.selection = slices.Compact(chosen)
 }
 
 // kept returns what stays of the selection when more is chosen: all of it when adding, and otherwise nothing.
 func (c *Controls) kept(adding bool) []unit.ID {
 	if adding {
-		return c.Battle.Selection
+		return c.selection
 	}
 	return nil
 }
@@ -66,9 +66,9 @@ func (c *Controls) clickUnit(clicked *world.Unit, adding bool) {
 		c.Sound.Play(c.world.Profiles[clicked.Type].SelectSound)
 	case 2:
 		sameType := c.ownUnits(func(u *world.Unit) bool { return u.Type == clicked.Type && u.At.In(view) })
-		c.choose(c.Battle.Selection, sameType)
+		c.choose(c.selection, sameType)
 	default:
-		c.choose(c.Battle.Selection, c.ownUnitsIn(view))
+		c.choose(c.selection, c.ownUnitsIn(view))
 	}
 }
 

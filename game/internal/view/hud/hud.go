@@ -83,7 +83,7 @@ func New(config Config) *HUD {
 func (h *HUD) Update(w *world.World, elapsed time.Duration) {
 	h.world = w
 	h.now += elapsed
-	h.desktop.Backdrop = ui.Backdrop(h.settings.Interface.Backdrop)
+	h.desktop.Backdrop = h.settings.Interface.Backdrop
 	h.desktop.Idle(elapsed)
 	h.infoBar.update(elapsed)
 	h.hints.update(elapsed)

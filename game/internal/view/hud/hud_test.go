@@ -54,12 +54,12 @@ func TestNews(t *testing.T) {
 		"Ox offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
 		"You have withdrawn from alliance with Ox.":           {Kind: world.AllyWithdrawn, Other: 2},
 	} {
-		r.Observe(event)
+		r.Announce(event)
 		assert.Equal(t, want, r.lastMessage())
 	}
 	r.ClearMessages()
-	r.Observe(world.Event{Kind: world.AllyOffered, Player: 1, Other: 2})
-	r.Observe(world.Event{Kind: world.PowerUpTaken, Player: 1})
+	r.Announce(world.Event{Kind: world.AllyOffered, Player: 1, Other: 2})
+	r.Announce(world.Event{Kind: world.PowerUpTaken, Player: 1})
 	assert.Empty(t, r.messages.lines, "other people's business")
 }
 
@@ -186,7 +186,7 @@ func TestHintsFollowTheNewcomerAndShowOnce(t *testing.T) {
 	assert.Equal(t, "goal", shown(0))
 	r.me().Outposts = 0
 	assert.Empty(t, shown(time.Minute))
-	r.Observe(world.Event{Kind: world.Damaged})
+	r.Announce(world.Event{Kind: world.Damaged})
 	assert.Equal(t, "fight", shown(0))
 	assert.Equal(t, []string{"capture", "produce", "goal"}, r.settings.Interface.HintsSeen)
 }

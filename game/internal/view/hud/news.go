@@ -8,8 +8,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
-// Observe words an event of the world last given to Update as a message, if it is news to the player.
-func (h *HUD) Observe(event world.Event) {
+// Announce shows an event as a message, if it is news to the player. Names come from the world last given to Update.
+func (h *HUD) Announce(event world.Event) {
 	colors := h.theme.Colors
 	text, color := "", colors.Cyan
 	switch event.Kind {

@@ -21,9 +21,9 @@ func TestViewsLookAsTheyShouldOnTheSmallestScreen(t *testing.T) {
 		"chat": func(r *rig) {
 			r.settings.Interface.Hints = true
 			r.SetStatus("paused")
-			r.Observe(world.Event{Kind: world.Said, Player: 1, Scope: wire.ToAll, Text: strings.Repeat("Grüße an alle! ", 6)})
-			r.Observe(world.Event{Kind: world.Said, Player: 2, Scope: wire.ToAllies, Text: "go north"})
-			r.Observe(world.Event{Kind: world.Said, Player: rules.Nobody, Scope: wire.FromServer, Text: "Welcome"})
+			r.Announce(world.Event{Kind: world.Said, Player: 1, Scope: wire.ToAll, Text: strings.Repeat("Grüße an alle! ", 6)})
+			r.Announce(world.Event{Kind: world.Said, Player: 2, Scope: wire.ToAllies, Text: "go north"})
+			r.Announce(world.Event{Kind: world.Said, Player: rules.Nobody, Scope: wire.FromServer, Text: "Welcome"})
 			r.Press("T")
 			r.Type("on my way")
 		},
@@ -68,7 +68,7 @@ func TestMessagesFadeButStayInTheHistory(t *testing.T) {
 func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 	r := newRig(t)
 	r.settings.Interface.Hints = true
-	r.Observe(world.Event{Kind: world.Said, Player: 1, Scope: wire.ToAll, Text: "hello"})
+	r.Announce(world.Event{Kind: world.Said, Player: 1, Scope: wire.ToAll, Text: "hello"})
 	assert.Zero(t, testing.AllocsPerRun(20, func() {
 		r.world.Clock += 77
 		r.frame(time.Second / 10)

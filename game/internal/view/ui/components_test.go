@@ -159,6 +159,9 @@ func TestAFieldEditsLatin1AndPastes(t *testing.T) {
 	b.PressWith(input.ModCtrl, input.KeyBackspace)
 	b.PressWith(input.ModCtrl, "X")
 	assert.Equal(t, "röeone two ", b.Clipboard.Clipboard())
+	b.PressWith(input.ModSuper, "V")
+	assert.Equal(t, "röeone two", field.Text())
+	b.PressWith(input.ModSuper, "X")
 	assert.Empty(t, field.Text())
 
 	field.Secret = true

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -11,7 +12,7 @@ import (
 // Desktop stacks views and routes input to them. It needs a Theme; its other fields are optional.
 type Desktop struct {
 	Theme     *Theme
-	Backdrop  Backdrop
+	Backdrop  settings.Backdrop
 	Clipboard Clipboard
 	OnClick   func() // runs when a button or the like is used, to make a sound
 

@@ -76,7 +76,7 @@ func (f *InputField) Key(view *View, event input.KeyEvent) bool {
 	if f.OnKey != nil && f.OnKey(event) {
 		return true
 	}
-	if event.Mods == input.ModCtrl && f.shortcut(event.Key, view.desktop.Clipboard) {
+	if (event.Mods == input.ModCtrl || event.Mods == input.ModSuper) && f.shortcut(event.Key, view.desktop.Clipboard) {
 		return true
 	}
 	switch event.Key {

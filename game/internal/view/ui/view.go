@@ -4,23 +4,13 @@ import (
 	"image"
 	"slices"
 
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
 // TitleHeight is the height of a view's title bar, which lies inside its bounds.
 const TitleHeight = 14
-
-// Backdrop is what lies behind the components of a framed view, numbered as in the settings.
-type Backdrop uint8
-
-// The backdrops.
-const (
-	BackdropDark Backdrop = iota
-	BackdropLight
-	BackdropBlack
-	BackdropNone
-)
 
 // View is a rectangle of the screen that holds components. The desktop keeps it on the screen.
 type View struct {
@@ -160,11 +150,11 @@ func (v *View) drawFrame(dst *gfx.Surface, theme *Theme) {
 	const radius = 8
 	area := image.Rectangle{Max: v.Bounds.Size()}
 	switch v.desktop.Backdrop {
-	case BackdropDark:
+	case settings.BackdropDark:
 		dst.RoundedLookup(area, radius, theme.Tables.DarkGray)
-	case BackdropLight:
+	case settings.BackdropLight:
 		dst.RoundedLookup(area, radius, theme.Tables.Gray)
-	case BackdropBlack:
+	case settings.BackdropBlack:
 		Plate(dst, area, radius, theme.Colors.Black, theme.Colors.Black)
 	}
 	dst.RoundedOutline(area, radius, theme.Colors.Gray192)

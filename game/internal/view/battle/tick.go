@@ -9,8 +9,8 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// Observe lets one tick pass for the effects, and turns what happened in the world's last tick into effects and sounds.
-func (b *Battle) Observe(w *world.World) {
+// AfterTick lets one tick pass for the effects, and turns what happened in the world's last tick into effects and sounds.
+func (b *Battle) AfterTick(w *world.World) {
 	b.clock += unit.TickLength
 	if !b.follow(w) {
 		return
