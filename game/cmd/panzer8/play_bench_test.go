@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -129,6 +128,6 @@ func orderFire(host *server.Server, w *world.World) {
 		if w.Profiles[u.Type].Weapon != unit.Shell {
 			aim.X = w.Units[0].At.X - 15*terrain.TileSize
 		}
-		host.Sim().Order(u.Owner, &wire.Order{Unit: u.ID, Command: rules.CommandFire, Point: aim})
+		host.Sim().Order(u.Owner, rules.Order{Unit: u.ID, Command: rules.CommandFire, Point: aim})
 	}
 }

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/panzer8/panzer8/game/unit"
+import (
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
 
 // OutpostID is an outpost's place in its map's list.
 type OutpostID uint16
@@ -14,6 +17,19 @@ const (
 	PadZone
 	CompoundZone
 )
+
+// Production says what an outpost builds.
+type Production struct {
+	Outpost OutpostID
+	Type    unit.Type
+	On      bool
+}
+
+// Rally says where an outpost's new units gather.
+type Rally struct {
+	Outpost OutpostID
+	Tile    terrain.Tile
+}
 
 // OutpostsToWin returns how many of a map's outposts make up a percentage: rounded up, and at least one.
 func OutpostsToWin(outposts, percent int) int { return max((outposts*percent+99)/100, 1) }

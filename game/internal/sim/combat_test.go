@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -18,7 +17,7 @@ func TestAFreshUnitGuardsAndKills(t *testing.T) {
 
 	const twoReloadsAndAFlight = 7.6
 	assert.InDelta(t, twoReloadsAndAFlight, r.until(unit.Minute, dead(victim)).Duration().Seconds(), 0.3)
-	assert.Equal(t, []*wire.Score{{Killer: 0, Victim: 1, Type: dummy}}, heardOf[*wire.Score](r))
+	assert.Equal(t, []Scored{{Killer: 0, Victim: 1, Type: dummy}}, heardOf[Scored](r))
 	assert.Equal(t, rules.Tally{Kills: 1}, r.Tally(0))
 	assert.Equal(t, rules.Tally{Losses: 1}, r.Tally(1))
 	assert.True(t, r.isFree(victim.Tile))
@@ -53,7 +52,7 @@ func TestAGuardAnswersFireFromBeyondItsGuardRange(t *testing.T) {
 func TestAHaltedUnitHoldsItsFire(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank, enemy := r.add(0, light, at(20, 20)), r.add(1, dummy, at(25, 20))
-	r.give(tank, wire.Order{Command: rules.CommandHalt})
+	r.give(tank, rules.Order{Command: rules.CommandHalt})
 	r.run(20 * unit.Second)
 	assert.Equal(t, 100, enemy.hitPoints)
 }
@@ -62,12 +61,12 @@ func TestAManualShotHitsFriendsAndDoesNotSilenceTheGuard(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	guard, friend, enemy := r.add(0, heavy, at(20, 20)), r.add(0, dummy, at(20, 26)), r.add(1, dummy, at(30, 20))
 	r.run(unit.Second)
-	r.give(guard, wire.Order{Command: rules.CommandFire, Point: friend.At})
+	r.give(guard, rules.Order{Command: rules.CommandFire, Point: friend.At})
 	r.until(8*unit.Second, dead(friend))
 	assert.False(t, enemy.dead)
-	assert.Empty(t, heardOf[*wire.Score](r), "one's own unit counts for nobody")
+	assert.Empty(t, heardOf[Scored](r), "one's own unit counts for nobody")
 
-	r.give(guard, wire.Order{Command: rules.CommandFire, Point: at(150, 20).Centre()})
+	r.give(guard, rules.Order{Command: rules.CommandFire, Point: at(150, 20).Centre()})
 	r.until(8*unit.Second, dead(enemy))
 }
 
@@ -75,7 +74,7 @@ func TestOnlyAnAttackMoveFightsOnTheWay(t *testing.T) {
 	for command, wantKill := range map[rules.Command]bool{rules.CommandMove: false, rules.CommandAttackMove: true} {
 		r := newRig(t, testLevel(nil))
 		tank, enemy := r.add(0, light, at(10, 20)), r.add(1, dummy, at(50, 25))
-		r.give(tank, wire.Order{Command: command, Goal: at(90, 20)})
+		r.give(tank, rules.Order{Command: command, Goal: at(90, 20)})
 		r.until(2*unit.Minute, resting(tank))
 		assert.Equal(t, wantKill, enemy.dead)
 		assert.Equal(t, at(90, 20), tank.Tile)
@@ -85,7 +84,7 @@ func TestOnlyAnAttackMoveFightsOnTheWay(t *testing.T) {
 func TestAnAttackerStopsInRangeAndFollowsAFugitive(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank, enemy := r.add(0, light, at(10, 20)), r.add(1, dummy, at(50, 20))
-	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: enemy.id})
+	r.give(tank, rules.Order{Command: rules.CommandAttack, Target: enemy.id})
 	r.until(unit.Minute, func() bool { return enemy.hitPoints < 100 })
 	assert.Equal(t, at(36, 20), tank.Tile)
 
@@ -104,7 +103,7 @@ func TestAKillCountsAfterTheShooterIsGoneButNotAfterItsOwnerLeft(t *testing.T) {
 		}
 		r.until(unit.Minute, dead(victim))
 		require.Nil(t, r.byID[shooter.id])
-		assert.Equal(t, leaves, len(heardOf[*wire.Score](r)) == 0)
+		assert.Equal(t, leaves, len(heardOf[Scored](r)) == 0)
 	}
 }
 
@@ -120,10 +119,7 @@ func TestAlliancesTakeBothSidesAndAreToldToThemAlone(t *testing.T) {
 	r.Ally(rules.Pact{By: 1, With: 0})
 	assert.False(t, r.Allied(0, 1), "withdrawing clears both offers")
 	r.run(1)
-	for _, notice := range r.heard {
-		pact := notice.Message.(*wire.AllyUpdate)
-		assert.Contains(t, []rules.PlayerID{pact.By, pact.With}, notice.To)
-	}
+	assert.Contains(t, r.heard, PactMade{rules.Pact{By: 1, With: 0, Break: true}})
 
 	r.game.AllowAllies = false
 	r.ally(0, 2)

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -14,7 +13,7 @@ type gunner struct {
 	target      *tank
 	manual      bool // one shot at manualPoint is wanted
 	manualPoint terrain.Pixel
-	announced   aim // what clients have the turret follow
+	announced   aim // as of the last Aimed
 }
 
 // aim is what a turret follows: a unit, a point, or nothing.
@@ -76,7 +75,7 @@ func (t *tank) wantedAim() (wanted aim, armed bool) {
 func (s *Sim) workGun(t *tank) {
 	wanted, armed := t.wantedAim()
 	if wanted != t.announced {
-		s.opcodes = wanted.appendChange(s.opcodes, t.id, t.announced)
+		s.emit(Aimed{Unit: t.id, From: t.announced.seen(), To: wanted.seen()})
 		t.announced = wanted
 	}
 	point := wanted.point
@@ -90,21 +89,4 @@ func (s *Sim) workGun(t *tank) {
 		t.firedAt, t.manual = s.now, false
 		s.fire(t, point)
 	}
-}
-
-// appendChange appends the opcodes that take a turret from old to a. Clients have one switch for points and one for units.
-func (a aim) appendChange(opcodes []wire.Opcode, id unit.ID, old aim) []wire.Opcode {
-	if old.atPoint && !a.atPoint {
-		opcodes = append(opcodes, wire.Opcode{Op: wire.OpTrackPoint, Unit: id})
-	}
-	if old.target != nil && a.target == nil {
-		opcodes = append(opcodes, wire.Opcode{Op: wire.OpTrackUnit, Unit: id})
-	}
-	if a.atPoint {
-		opcodes = append(opcodes, wire.Opcode{Op: wire.OpTrackPoint, Unit: id, Point: a.point, On: true})
-	}
-	if a.target != nil {
-		opcodes = append(opcodes, wire.Opcode{Op: wire.OpTrackUnit, Unit: id, Target: a.target.id, On: true})
-	}
-	return opcodes
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 )
@@ -19,7 +18,7 @@ const (
 )
 
 // Order gives a unit an order. One for somebody else's unit, or for a place off the map, is ignored.
-func (s *Sim) Order(from rules.PlayerID, order *wire.Order) {
+func (s *Sim) Order(from rules.PlayerID, order rules.Order) {
 	t := s.byID[order.Unit]
 	if t == nil || t.dead || t.owner != from {
 		return
@@ -39,7 +38,7 @@ func (s *Sim) Order(from rules.PlayerID, order *wire.Order) {
 			return
 		}
 	}
-	t.pending, t.manual = order, false
+	t.pending, t.manual = &order, false
 }
 
 // act runs a unit's task while it stands on a tile centre.
@@ -67,7 +66,7 @@ func (s *Sim) act(t *tank) {
 	}
 }
 
-func (s *Sim) begin(t *tank, order *wire.Order) {
+func (s *Sim) begin(t *tank, order *rules.Order) {
 	s.guard(t)
 	switch order.Command {
 	case rules.CommandMove:

@@ -3,7 +3,6 @@ package sim
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -95,7 +94,7 @@ func (s *Sim) handOver(o *outpost, to rules.PlayerID) {
 		s.players[to].tally.Outposts++
 	}
 	o.owner, o.producing, o.rally = to, false, o.DefaultRally()
-	s.announce(&wire.Occupation{Ownership: wire.Ownership{Outpost: o.id, Owner: to}})
+	s.emit(Captured{Outpost: o.id, Owner: to})
 }
 
 // build sends a new unit from the exit to the rally. At the unit cap that unit is lost.
@@ -111,8 +110,8 @@ func (s *Sim) build(o *outpost) {
 	if !found {
 		return
 	}
-	t, creation := s.create(o.owner, o.kind, exit)
-	s.announce(creation)
+	t := s.create(o.owner, o.kind, exit)
+	s.emit(Built{t.seen()})
 	if places := s.freePlaces(s.ground.NearestReachable(exit, o.rally), 1); len(places) > 0 {
 		s.moveTo(t, places[0])
 	}
@@ -127,17 +126,17 @@ func (s *Sim) ownOutpost(owner rules.PlayerID, id rules.OutpostID) *outpost {
 }
 
 // SetProduction says what a player's outpost builds, and restarts its countdown.
-func (s *Sim) SetProduction(from rules.PlayerID, request *wire.Production) {
+func (s *Sim) SetProduction(from rules.PlayerID, request rules.Production) {
 	if o := s.ownOutpost(from, request.Outpost); o != nil && int(request.Type) < len(s.profiles) {
 		o.producing, o.kind, o.dueAt = request.On, request.Type, s.now+1+rules.BuildPeriod(&s.profiles[request.Type])
-		s.tell(from, request)
+		s.emit(ProductionSet{from, request})
 	}
 }
 
 // SetRally says where a player's outpost sends new units. NetPanzer lets anybody do so.
-func (s *Sim) SetRally(from rules.PlayerID, request *wire.Rally) {
+func (s *Sim) SetRally(from rules.PlayerID, request rules.Rally) {
 	if o := s.ownOutpost(from, request.Outpost); o != nil && s.ground.Contains(request.Tile) {
 		o.rally = request.Tile
-		s.tell(from, request)
+		s.emit(RallySet{from, request})
 	}
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
@@ -63,9 +62,7 @@ func (s *Sim) Ally(pact rules.Pact) {
 	}
 	s.alliances.Apply(pact)
 	s.updateFriends()
-	update := &wire.AllyUpdate{Pact: pact}
-	s.tell(pact.By, update)
-	s.tell(pact.With, update)
+	s.emit(PactMade{pact})
 }
 
 // Allied reports whether two players have offered alliance to each other.

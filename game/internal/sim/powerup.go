@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -16,7 +15,7 @@ const (
 )
 
 type powerUps struct {
-	lying     []*wire.PowerUpCreate
+	lying     []PowerUp
 	nextID    rules.PowerUpID
 	period    unit.Tick
 	restockAt unit.Tick
@@ -53,16 +52,22 @@ func (s *Sim) layPowerUp() {
 		if !s.inPlay(tile) || s.powerUpOn(tile) >= 0 {
 			continue
 		}
-		created := &wire.PowerUpCreate{Tile: tile, ID: stock.nextID, Type: wire.PowerUpType(s.random.IntN(5))}
-		stock.lying, stock.nextID = append(stock.lying, created), stock.nextID+1
+		laid := PowerUp{ID: stock.nextID, Tile: tile, Kind: s.drawKind()}
+		stock.lying, stock.nextID = append(stock.lying, laid), stock.nextID+1
 		stock.period = unit.Tick(60+s.random.IntN(240)) * unit.Second
-		s.announce(created)
+		s.emit(PowerUpLaid{laid})
 		return
 	}
 }
 
+// drawKind picks what a power-up holds, with NetPanzer's odds.
+func (s *Sim) drawKind() rules.PowerUpKind {
+	kinds := []rules.PowerUpKind{rules.BonusUnits, rules.BonusUnits, rules.UnitEffect, rules.Radar, rules.Radar}
+	return kinds[s.random.IntN(len(kinds))]
+}
+
 func (s *Sim) powerUpOn(tile terrain.Tile) (index int) {
-	return slices.IndexFunc(s.powerUps.lying, func(p *wire.PowerUpCreate) bool { return p.Tile == tile })
+	return slices.IndexFunc(s.powerUps.lying, func(p PowerUp) bool { return p.Tile == tile })
 }
 
 // collectPowerUp gives t what lies on the tile that it has just entered. Radar is the client's business.
@@ -73,8 +78,8 @@ func (s *Sim) collectPowerUp(t *tank) {
 	}
 	taken := s.powerUps.lying[i]
 	s.powerUps.lying = slices.Delete(s.powerUps.lying, i, i+1)
-	hit := &wire.PowerUpHit{ID: taken.ID, Player: t.owner}
-	switch taken.Type.Kind() {
+	hit := PowerUpTaken{ID: taken.ID, Player: t.owner}
+	switch taken.Kind {
 	case rules.BonusUnits:
 		kind := unit.Type(s.random.IntN(len(s.profiles)))
 		s.spawnGroup(t.owner, slices.Repeat([]unit.Type{kind}, bonusUnits), t.Tile)
@@ -82,7 +87,7 @@ func (s *Sim) collectPowerUp(t *tank) {
 		hit.Effect = s.drawEffect(t)
 		s.applyEffect(t, hit.Effect)
 	}
-	s.announce(hit)
+	s.emit(hit)
 }
 
 // drawEffect picks what a unit power-up does. NetPanzer's always destroys the unit. More speed or maximum health
@@ -111,5 +116,5 @@ func (s *Sim) applyEffect(t *tank, effect rules.Effect) {
 		s.setHitPoints(t, 0)
 		return
 	}
-	s.announce(t.state())
+	s.emit(GunImproved{t.seen()})
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -26,21 +25,21 @@ func TestPowerUpsAreRestockedWhereUnitsCanGo(t *testing.T) {
 }
 
 // fetch has a damaged unit drive onto a power-up.
-func fetch(r *rig, kind rules.PowerUpKind) (*tank, *wire.PowerUpHit) {
+func fetch(r *rig, kind rules.PowerUpKind) (*tank, PowerUpTaken) {
 	tank := r.add(0, light, at(20, 20))
 	tank.hitPoints = 10
-	r.powerUps.lying = []*wire.PowerUpCreate{{Tile: at(21, 20), Type: wire.PowerUpTypeOf(kind)}}
+	r.powerUps.lying = []PowerUp{{Tile: at(21, 20), Kind: kind}}
 	r.heard = nil
 	r.move(tank, at(21, 20))
 	r.run(unit.Second)
-	require.Len(r.t, heardOf[*wire.PowerUpHit](r), 1)
-	return tank, heardOf[*wire.PowerUpHit](r)[0]
+	require.Len(r.t, heardOf[PowerUpTaken](r), 1)
+	return tank, heardOf[PowerUpTaken](r)[0]
 }
 
 func TestBonusUnitsAreNineOfAKind(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	fetch(r, rules.BonusUnits)
-	created := heardOf[*wire.UnitCreate](r)
+	created := heardOf[Deployed](r)[0].Units
 	require.Len(t, created, 9)
 	assert.Equal(t, created[0].Type, created[8].Type)
 }

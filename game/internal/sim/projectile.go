@@ -3,7 +3,6 @@ package sim
 import (
 	"image"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/shot"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -21,7 +20,7 @@ type projectile struct {
 }
 
 func (s *Sim) fire(t *tank, at terrain.Pixel) {
-	s.emit(wire.Opcode{Op: wire.OpFire, Unit: t.id, Point: at})
+	s.emit(Fired{Unit: t.id, At: at})
 	var volley [shot.LargestVolley]shot.Flight
 	for _, flight := range shot.Launch(volley[:0], t.profile.Weapon, t.At, at, s.random) {
 		s.projectiles = append(s.projectiles, projectile{Flight: flight, owner: t.owner, damage: t.gun.Damage})
@@ -61,5 +60,5 @@ func (s *Sim) score(killer rules.PlayerID, victim *tank) {
 	}
 	s.players[killer].tally.Kills++
 	s.players[victim.owner].tally.Losses++
-	s.announce(&wire.Score{Killer: killer, Victim: victim.owner, Type: victim.kind})
+	s.emit(Scored{Killer: killer, Victim: victim.owner, Type: victim.kind})
 }

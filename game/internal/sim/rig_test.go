@@ -5,7 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -49,7 +48,7 @@ func testLevel(wall func(terrain.Tile) bool) *terrain.Level {
 type rig struct {
 	*Sim
 	t     *testing.T
-	heard []Notice // with batches unpacked
+	heard []Event
 }
 
 func newRig(t *testing.T, level *terrain.Level) *rig {
@@ -72,17 +71,12 @@ func newEmptyRig(t *testing.T, level *terrain.Level) *rig {
 }
 
 func (r *rig) add(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) *tank {
-	t, _ := r.create(owner, kind, tile)
-	return t
+	return r.create(owner, kind, tile)
 }
 
 func (r *rig) run(ticks unit.Tick) {
 	for range ticks {
-		for _, notice := range r.Step() {
-			for _, message := range wire.Unbatch(notice.Message) {
-				r.heard = append(r.heard, Notice{notice.To, message})
-			}
-		}
+		r.heard = append(r.heard, r.Step()...)
 	}
 }
 
@@ -98,13 +92,13 @@ func (r *rig) until(limit unit.Tick, holds func() bool) (ticks unit.Tick) {
 	return ticks
 }
 
-func (r *rig) give(t *tank, order wire.Order) {
+func (r *rig) give(t *tank, order rules.Order) {
 	order.Unit = t.id
-	r.Order(t.owner, &order)
+	r.Order(t.owner, order)
 }
 
 func (r *rig) move(t *tank, goal terrain.Tile) {
-	r.give(t, wire.Order{Command: rules.CommandMove, Goal: goal})
+	r.give(t, rules.Order{Command: rules.CommandMove, Goal: goal})
 }
 
 func (r *rig) ally(one, other rules.PlayerID) {
@@ -125,12 +119,12 @@ func resting(tanks ...*tank) func() bool {
 
 func dead(t *tank) func() bool { return func() bool { return t.dead } }
 
-// heardOf returns the messages of one type that were sent so far.
-func heardOf[M wire.Message](r *rig) (messages []M) {
-	for _, notice := range r.heard {
-		if m, ok := notice.Message.(M); ok {
-			messages = append(messages, m)
+// heardOf returns the events of one type so far.
+func heardOf[E Event](r *rig) (events []E) {
+	for _, event := range r.heard {
+		if e, ok := event.(E); ok {
+			events = append(events, e)
 		}
 	}
-	return messages
+	return events
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -34,7 +33,7 @@ func TestOnlyAnUncontestedPadCaptures(t *testing.T) {
 
 	r.move(ally, r.outposts[0].Location.Add(at(9, 2)))
 	r.run(captureInterval)
-	assert.Equal(t, []*wire.Occupation{{Ownership: wire.Ownership{Outpost: 0, Owner: 0}}}, heardOf[*wire.Occupation](r))
+	assert.Equal(t, []Captured{{Outpost: 0, Owner: 0}}, heardOf[Captured](r))
 
 	r.Leave(0)
 	assert.Equal(t, rules.Nobody, r.outposts[0].owner)
@@ -56,24 +55,24 @@ func TestCaptureModesAndTheLimit(t *testing.T) {
 func TestProductionRepeatsAndSendsUnitsToTheRally(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	r.capture(0, 0)
-	r.SetProduction(0, &wire.Production{Type: light, On: true})
-	r.SetRally(0, &wire.Rally{Tile: at(30, 70)})
-	r.SetRally(1, &wire.Rally{Tile: at(5, 5)})
-	r.SetProduction(1, &wire.Production{Type: heavy, On: true})
-	r.SetProduction(0, &wire.Production{Type: 99, On: true})
+	r.SetProduction(0, rules.Production{Type: light, On: true})
+	r.SetRally(0, rules.Rally{Tile: at(30, 70)})
+	r.SetRally(1, rules.Rally{Tile: at(5, 5)})
+	r.SetProduction(1, rules.Production{Type: heavy, On: true})
+	r.SetProduction(0, rules.Production{Type: 99, On: true})
 
 	r.run(30 * unit.Second)
-	require.Empty(t, heardOf[*wire.UnitCreate](r))
+	require.Empty(t, heardOf[Built](r))
 	r.run(1)
-	require.Len(t, heardOf[*wire.UnitCreate](r), 1)
-	assert.Equal(t, r.outposts[0].Exit(), heardOf[*wire.UnitCreate](r)[0].Tile)
+	require.Len(t, heardOf[Built](r), 1)
+	assert.Equal(t, r.outposts[0].Exit(), heardOf[Built](r)[0].Unit.Tile)
 	r.run(45 * unit.Second)
 	built := r.tanks[len(r.tanks)-2:]
 	assert.Equal(t, []terrain.Tile{at(30, 70), at(28, 68)}, []terrain.Tile{built[0].Tile, built[1].Tile})
 
 	r.game.MaxUnits = r.game.MaxPlayers * r.UnitCount(0)
 	r.run(unit.Minute)
-	assert.Len(t, heardOf[*wire.UnitCreate](r), 2, "at the cap, nothing more appears")
+	assert.Len(t, heardOf[Built](r), 2, "at the cap, nothing more appears")
 }
 
 func TestAlliesPoolOutpostsAndTheEndFreezesScores(t *testing.T) {
@@ -139,10 +138,14 @@ func TestSpawnsRotateFromTheSecondPointAndStopAtTheCap(t *testing.T) {
 	r.Join(0)
 	r.Join(1)
 	r.run(1)
-	assert.Equal(t, []*wire.UnitCreate{
-		{Unit: 0, Tile: at(150, 10), Type: light}, {Unit: 1, Tile: at(148, 8), Type: light}, {Unit: 2, Tile: at(150, 8), Type: dummy},
-	}, heardOf[*wire.UnitCreate](r)[:3])
-	assert.Contains(t, r.heard, Notice{1, &wire.SetView{Centre: at(80, 60).Centre()}})
+	var deployed []Unit
+	for _, u := range heardOf[Deployed](r)[0].Units {
+		deployed = append(deployed, Unit{ID: u.ID, Owner: u.Owner, Tile: u.Tile, Type: u.Type})
+	}
+	assert.Equal(t, []Unit{
+		{ID: 0, Tile: at(150, 10), Type: light}, {ID: 1, Tile: at(148, 8), Type: light}, {ID: 2, Tile: at(150, 8), Type: dummy},
+	}, deployed)
+	assert.Contains(t, r.heard, Respawned{Player: 1, At: at(80, 60)})
 }
 
 func TestNobodyRespawnsUnderEnemyGuns(t *testing.T) {
@@ -156,8 +159,8 @@ func TestNobodyRespawnsUnderEnemyGuns(t *testing.T) {
 			r.run(unit.Second)
 			assert.Equal(t, len(r.profiles), r.UnitCount(0), "an empty list means one of each")
 		}
-		for _, view := range heardOf[*wire.SetView](r) {
-			assert.Equal(t, at(10, 10).Centre(), view.Centre)
+		for _, respawn := range heardOf[Respawned](r) {
+			assert.Equal(t, at(10, 10), respawn.At)
 		}
 	}
 }

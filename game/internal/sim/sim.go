@@ -1,4 +1,4 @@
-// Package sim is the rules of one round: orders go in, and each Step gives out what clients must be told.
+// Package sim is the rules of one round: orders go in, and each Step gives out the events of its tick.
 //
 // It is deterministic. It counts in ticks and integers, has its own seeded random source, and never ranges over a map.
 package sim
@@ -9,7 +9,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -22,12 +21,6 @@ type Config struct {
 	Profiles []unit.Profile // by unit.Type
 	Game     *rules.Setup   // read at each use, so that an admin's change is in force at once
 	Seed     uint64
-}
-
-// Notice is a message for one player, or for all if To is Nobody.
-type Notice struct {
-	To      rules.PlayerID
-	Message wire.Message
 }
 
 // Sim is a round in progress.
@@ -58,8 +51,7 @@ type Sim struct {
 	outposts    []outpost
 	powerUps    powerUps
 
-	notices, delivered []Notice
-	opcodes            []wire.Opcode
+	events, delivered []Event
 }
 
 // New starts a round that has no players yet.
@@ -98,8 +90,8 @@ func (c *Config) check() error {
 	return nil
 }
 
-// Step plays one tick: things move, then hits and captures are resolved. The notices are good until the next Step.
-func (s *Sim) Step() []Notice {
+// Step plays one tick: things move, then hits and captures are resolved. The events are good until the next Step.
+func (s *Sim) Step() []Event {
 	s.now++
 	s.planRoutes()
 	s.stepTanks()
@@ -110,20 +102,8 @@ func (s *Sim) Step() []Notice {
 	s.judgeRound()
 	s.respawn()
 
-	s.announce(wire.BatchOpcodes(s.opcodes)...)
-	s.opcodes = s.opcodes[:0]
-	s.notices, s.delivered = s.delivered[:0], s.notices
+	s.events, s.delivered = s.delivered[:0], s.events
 	return s.delivered
 }
 
-func (s *Sim) announce(messages ...wire.Message) {
-	for _, message := range messages {
-		s.tell(rules.Nobody, message)
-	}
-}
-
-func (s *Sim) tell(to rules.PlayerID, message wire.Message) {
-	s.notices = append(s.notices, Notice{To: to, Message: message})
-}
-
-func (s *Sim) emit(opcode wire.Opcode) { s.opcodes = append(s.opcodes, opcode) }
+func (s *Sim) emit(event Event) { s.events = append(s.events, event) }

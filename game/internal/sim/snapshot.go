@@ -1,49 +1,68 @@
 package sim
 
 import (
-	"crypto/sha256"
-	"fmt"
+	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
-// Snapshot returns what a late joiner must be told of the round, with our extras or without.
-// NetPanzer's own server leaves out health and aim.
-func (s *Sim) Snapshot(extras bool) []wire.Message {
-	var (
-		units, states, owners []wire.Message
-		opcodes               []wire.Opcode
-	)
-	for _, t := range s.tanks {
-		units = append(units, t.creation())
-		if extras {
-			states = append(states, t.state())
-		} else if t.hitPoints != t.profile.HitPoints {
-			opcodes = append(opcodes, wire.Opcode{Op: wire.OpHitPoints, Unit: t.id, HitPoints: t.hitPoints})
-		}
-		opcodes = t.announced.appendChange(opcodes, t.id, aim{})
-	}
-	for _, o := range s.outposts {
-		owners = append(owners, &wire.ObjectiveSync{Ownership: wire.Ownership{Outpost: o.id, Owner: o.owner}})
-	}
-	messages := append(wire.Batch(units), &wire.UnitsDone{})
-	messages = append(messages, wire.Batch(states)...)
-	messages = append(messages, wire.BatchOpcodes(opcodes)...)
-	messages = append(messages, wire.Batch(owners)...)
-	for _, lying := range s.powerUps.lying {
-		messages = append(messages, lying)
-	}
-	return messages
+// Snapshot is what can be seen of a round at one moment, for somebody who has missed its events.
+type Snapshot struct {
+	Units    []Unit           // oldest first
+	Owners   []rules.PlayerID // by outpost
+	PowerUps []PowerUp
 }
 
-// Hash returns a digest of the round's state, in hexadecimal.
-func (s *Sim) Hash() string {
-	state := fmt.Append(nil, s.now, s.round, s.source, s.players, s.projectiles, s.outposts)
-	for _, t := range s.tanks {
-		state = fmt.Append(state, t.Body, t.task, t.firedAt)
+// Unit is what can be seen of a unit.
+type Unit struct {
+	ID           unit.ID
+	Owner        rules.PlayerID
+	Type         unit.Type
+	Tile         terrain.Tile
+	Hull, Turret unit.Angle
+	HitPoints    int
+	Gun          rules.Gun
+	Aim          Aim
+}
+
+// Aim is what a turret follows: a unit, a point, or with the zero value nothing.
+type Aim struct {
+	AtUnit, AtPoint bool
+	Unit            unit.ID
+	Point           terrain.Pixel
+}
+
+// PowerUp is a power-up that lies on the map.
+type PowerUp struct {
+	ID   rules.PowerUpID
+	Tile terrain.Tile
+	Kind rules.PowerUpKind
+}
+
+// Snapshot returns the round as it now is.
+func (s *Sim) Snapshot() Snapshot {
+	snapshot := Snapshot{Units: make([]Unit, len(s.tanks)), PowerUps: slices.Clone(s.powerUps.lying)}
+	for i, t := range s.tanks {
+		snapshot.Units[i] = t.seen()
 	}
-	for _, message := range s.Snapshot(true) {
-		state = wire.AppendFrame(state, message)
+	for i := range s.outposts {
+		snapshot.Owners = append(snapshot.Owners, s.outposts[i].owner)
 	}
-	return fmt.Sprintf("%x", sha256.Sum256(state))
+	return snapshot
+}
+
+func (t *tank) seen() Unit {
+	return Unit{
+		ID: t.id, Owner: t.owner, Type: t.kind, Tile: t.Tile, Hull: t.Hull, Turret: t.Turret,
+		HitPoints: t.hitPoints, Gun: t.gun, Aim: t.announced.seen(),
+	}
+}
+
+func (a aim) seen() Aim {
+	if a.target != nil {
+		return Aim{AtUnit: true, Unit: a.target.id}
+	}
+	return Aim{AtPoint: a.atPoint, Point: a.point}
 }

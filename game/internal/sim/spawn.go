@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -36,7 +35,7 @@ func (s *Sim) respawn() {
 		if p := &s.players[id]; p.playing && p.units == 0 && !s.round.over {
 			point := s.chooseSpawnPoint(id)
 			if s.spawnGroup(id, s.startingTypes(), point) > 0 {
-				s.tell(id, &wire.SetView{Centre: point.Centre()})
+				s.emit(Respawned{Player: id, At: point})
 			}
 		}
 	}
@@ -87,12 +86,13 @@ func (s *Sim) safetyMargin(id rules.PlayerID, tile terrain.Tile) int {
 
 // spawnGroup places units in formation round a tile, as far as the player's cap and the ground allow, and returns how many.
 func (s *Sim) spawnGroup(owner rules.PlayerID, types []unit.Type, centre terrain.Tile) int {
-	var created []wire.Message
+	var created []Unit
 	for i, place := range s.freePlaces(centre, min(len(types), s.room(owner))) {
-		_, creation := s.create(owner, types[i], place)
-		created = append(created, creation)
+		created = append(created, s.create(owner, types[i], place).seen())
 	}
-	s.announce(wire.Batch(created)...)
+	if len(created) > 0 {
+		s.emit(Deployed{created})
+	}
 	return len(created)
 }
 

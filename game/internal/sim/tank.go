@@ -3,7 +3,6 @@ package sim
 import (
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -23,7 +22,7 @@ type tank struct {
 	alertTill unit.Tick // it was hit, and looks farther for enemies until then
 
 	task    task
-	pending *wire.Order // takes over on the next tile centre
+	pending *rules.Order // takes over on the next tile centre
 	driver
 	gunner
 
@@ -34,7 +33,7 @@ type tank struct {
 const dyingTime = unit.Second / 2
 
 // create puts a new unit on a tile, on guard. NetPanzer leaves it idle, to be shot without answering.
-func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) (*tank, wire.Message) {
+func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) *tank {
 	for s.byID[s.nextID] != nil {
 		s.nextID++
 	}
@@ -49,15 +48,7 @@ func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) (*
 	s.tanks = append(s.tanks, t)
 	s.players[owner].units++
 	s.claim(t, tile)
-	return t, t.creation()
-}
-
-func (t *tank) creation() wire.Message {
-	return &wire.UnitCreate{Owner: t.owner, Unit: t.id, Tile: t.Tile, Type: t.kind}
-}
-
-func (t *tank) state() wire.Message {
-	return &wire.UnitState{Unit: t.id, HitPoints: t.hitPoints, Hull: t.Hull, Turret: t.Turret, Gun: t.gun}
+	return t
 }
 
 func (s *Sim) stepTanks() {
@@ -101,7 +92,7 @@ func (s *Sim) removeIfDue(t *tank) (removed bool) {
 	if s.now < t.removeAt {
 		return false
 	}
-	s.emit(wire.Opcode{Op: wire.OpDestruct, Unit: t.id})
+	s.emit(Exploded{Unit: t.id})
 	s.byID[t.id] = nil
 	s.players[t.owner].units--
 	return true
@@ -109,7 +100,7 @@ func (s *Sim) removeIfDue(t *tank) (removed bool) {
 
 func (s *Sim) setHitPoints(t *tank, hitPoints int) {
 	t.hitPoints = hitPoints
-	s.emit(wire.Opcode{Op: wire.OpHitPoints, Unit: t.id, HitPoints: hitPoints})
+	s.emit(HealthChanged{Unit: t.id, HitPoints: hitPoints})
 	if hitPoints <= 0 {
 		s.kill(t)
 	}

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -13,9 +12,14 @@ type holder struct {
 	held bool
 }
 
+func (s *Sim) holderAt(tile terrain.Tile) *holder {
+	width, _ := s.ground.Size()
+	return &s.holders[tile.Y*width+tile.X]
+}
+
 // holderOf returns the unit that holds a tile of the map, or nil.
 func (s *Sim) holderOf(tile terrain.Tile) *tank {
-	if h := s.holders[wire.SquareOf(tile, s.ground)]; h.held {
+	if h := s.holderAt(tile); h.held {
 		return s.byID[h.id]
 	}
 	return nil
@@ -23,7 +27,7 @@ func (s *Sim) holderOf(tile terrain.Tile) *tank {
 
 // claim gives a tile to t unless another unit holds it.
 func (s *Sim) claim(t *tank, tile terrain.Tile) (ok bool) {
-	h := &s.holders[wire.SquareOf(tile, s.ground)]
+	h := s.holderAt(tile)
 	if !h.held {
 		*h = holder{id: t.id, held: true}
 	}
@@ -31,7 +35,7 @@ func (s *Sim) claim(t *tank, tile terrain.Tile) (ok bool) {
 }
 
 func (s *Sim) release(t *tank, tile terrain.Tile) {
-	if h := &s.holders[wire.SquareOf(tile, s.ground)]; h.id == t.id {
+	if h := s.holderAt(tile); h.id == t.id {
 		h.held = false
 	}
 }

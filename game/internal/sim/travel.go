@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -70,7 +69,7 @@ func (s *Sim) step(t *tank, heading terrain.Direction) {
 	t.StartStep(t.Tile, heading)
 	t.squeezing = !s.claim(t, t.Tile)
 	t.blockedBy, t.waited = nil, 0
-	s.emit(wire.Opcode{Op: wire.OpMove, Unit: t.id, Square: wire.SquareOf(t.Tile, s.ground), Heading: heading})
+	s.emit(Stepped{Unit: t.id, Into: t.Tile, Heading: heading})
 }
 
 // followStep does what falls due during a step.

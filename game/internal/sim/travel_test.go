@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -106,7 +105,7 @@ func TestANewOrderWaitsForTheTileCentre(t *testing.T) {
 	r.move(tank, at(60, 20))
 	r.run(unit.Second / 2)
 	r.move(tank, at(20, 60))
-	r.give(tank, wire.Order{Command: rules.CommandStop})
+	r.give(tank, rules.Order{Command: rules.CommandStop})
 	r.until(unit.Second, resting(tank))
 	assert.Equal(t, at(21, 20).Centre(), tank.At)
 }
@@ -114,7 +113,7 @@ func TestANewOrderWaitsForTheTileCentre(t *testing.T) {
 func TestDrivingEndsAtAnObstacle(t *testing.T) {
 	r := newRig(t, gate(0))
 	tank := r.add(0, light, at(78, 20))
-	r.give(tank, wire.Order{Command: rules.CommandDrive, Heading: terrain.SouthEast})
+	r.give(tank, rules.Order{Command: rules.CommandDrive, Heading: terrain.SouthEast})
 	r.until(unit.Minute, resting(tank))
 	assert.Equal(t, at(83, 25), tank.Tile)
 }
@@ -122,12 +121,12 @@ func TestDrivingEndsAtAnObstacle(t *testing.T) {
 func TestWrongOrdersAreIgnored(t *testing.T) {
 	r := newRig(t, testLevel(nil))
 	tank := r.add(0, light, at(20, 20))
-	r.Order(1, &wire.Order{Unit: tank.id, Command: rules.CommandMove, Goal: at(30, 30)})
-	r.Order(0, &wire.Order{Unit: 999, Command: rules.CommandMove})
+	r.Order(1, rules.Order{Unit: tank.id, Command: rules.CommandMove, Goal: at(30, 30)})
+	r.Order(0, rules.Order{Unit: 999, Command: rules.CommandMove})
 	r.move(tank, at(160, 5))
-	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: 999})
-	r.give(tank, wire.Order{Command: rules.CommandAttack, Target: tank.id})
-	r.give(tank, wire.Order{Command: rules.CommandFire, Point: terrain.Pixel{X: -1}})
+	r.give(tank, rules.Order{Command: rules.CommandAttack, Target: 999})
+	r.give(tank, rules.Order{Command: rules.CommandAttack, Target: tank.id})
+	r.give(tank, rules.Order{Command: rules.CommandFire, Point: terrain.Pixel{X: -1}})
 	r.run(10 * unit.Second)
-	require.Empty(t, heardOf[*wire.Opcodes](r))
+	require.Empty(t, r.heard)
 }

@@ -59,6 +59,38 @@ func TestTheSeedAloneDecidesAMatch(t *testing.T) {
 	assert.NotEqual(t, first.StateHash, c.play(t, set, 4*unit.Minute).StateHash)
 }
 
+// A change of these hashes means that a seed gives another match, or that the state has gained or lost a field. The
+// standings tell the two apart.
+func TestSeededMatchesKeepTheirHashes(t *testing.T) {
+	set := gametest.Builtin(t)
+	for _, want := range []struct {
+		contest
+		kills []int
+		hash  string
+	}{
+		{
+			contest{"Amber Fields", "hard,normal,easy", 1, nil},
+			[]int{25, 5, 11}, "e685ce3e66db1c96efcc487a8ea2b15a8d8982a284c25b6bb95800b9c0063474",
+		},
+		{
+			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},
+			[]int{43, 30}, "8642e2dd352890728d54af4c9bb62d3a5fc4b0e14fe3bb1623fa01692c519275",
+		},
+		{
+			contest{"Iron Crown", "8", 3, []string{"game.gametype=2", "game.base_capture_mode=2"}},
+			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "9b2f9fe70cdcc0a4e143d6821eb37a2b01746b05f7c9bfc2a5213dacf4a7a3ec",
+		},
+	} {
+		report := want.play(t, set, 5*unit.Minute)
+		var kills []int
+		for _, player := range report.Players {
+			kills = append(kills, player.Kills)
+		}
+		assert.Equal(t, want.kills, kills, want.mapName)
+		assert.Equal(t, want.hash, report.StateHash, want.mapName)
+	}
+}
+
 func TestAClientsWorldEndsAsTheServers(t *testing.T) {
 	c := contest{mapName: "Amber Fields", bots: "hard,hard,normal,easy", settings: []string{"game.gametype=2"}}
 	m, seen := c.start(t, gametest.Builtin(t))
@@ -117,12 +149,12 @@ func TestBotsFightItOutWhereThereAreNoOutposts(t *testing.T) {
 func TestBotsPlayOnThroughAMapChange(t *testing.T) {
 	c := contest{bots: "2", settings: []string{"game.mapcycle=Twin Bridges,Heron Lake", "game.gametype=2", "game.timelimit=3"}}
 	m, seen := c.start(t, gametest.Builtin(t))
-	require.Eventually(t, func() bool {
-		for range 10 * unit.Second {
-			assert.NoError(t, m.Step())
-		}
-		return seen.Level.Name == "Heron Lake" && seen.Players[0].Outposts > 0 && seen.Players[1].Outposts > 0
-	}, time.Minute, time.Millisecond)
+	for range 6 * unit.Minute {
+		require.NoError(t, m.Step())
+	}
+	assert.Equal(t, "Heron Lake", seen.Level.Name)
+	assert.Positive(t, seen.Players[0].Outposts)
+	assert.Positive(t, seen.Players[1].Outposts)
 }
 
 func TestBotsHaveNamesAndFlagsOfTheirOwn(t *testing.T) {

@@ -220,13 +220,7 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	}
 
 	p.send(&wire.Progress{Stage: wire.StageUnits})
-	for _, message := range s.round.sim.Snapshot(p.extras) {
-		if _, isOpcodes := message.(*wire.Opcodes); isOpcodes {
-			opcodes = append(opcodes, message)
-		} else {
-			p.send(message)
-		}
-	}
+	opcodes = s.describeRound(p)
 	p.phase = joined
 	return opcodes
 }

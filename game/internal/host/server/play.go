@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -12,11 +13,11 @@ import (
 func (s *Server) play(p *peer, message wire.Message) bool {
 	switch m := message.(type) {
 	case *wire.Order:
-		s.round.sim.Order(p.id, m)
+		s.round.sim.Order(p.id, rules.Order(*m))
 	case *wire.Production:
-		s.round.sim.SetProduction(p.id, m)
+		s.round.sim.SetProduction(p.id, rules.Production(*m))
 	case *wire.Rally:
-		s.round.sim.SetRally(p.id, m)
+		s.round.sim.SetRally(p.id, rules.Rally(*m))
 	case *wire.AllyRequest:
 		if m.By == p.id && s.player(m.With) != nil && (p.role != guest || p.pacts.AllowN(s.clock(), 1)) {
 			s.round.sim.Ally(m.Pact)

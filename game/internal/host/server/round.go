@@ -84,19 +84,13 @@ func (s *Server) tellFlagTime() {
 }
 
 // stepRound plays a tick of the rules, and passes on what they have to tell.
-func (s *Server) stepRound() []sim.Notice {
+func (s *Server) stepRound() []sim.Event {
 	if s.round.stage == clientsLoading {
 		return nil
 	}
-	notices := s.round.sim.Step()
-	for _, notice := range notices {
-		if notice.To == rules.Nobody {
-			s.broadcast(notice.Message)
-		} else if p := s.player(notice.To); p != nil {
-			p.send(notice.Message)
-		}
-	}
-	return notices
+	events := s.round.sim.Step()
+	s.report(events)
+	return events
 }
 
 // advanceRounds leads from play to the result, to the next map and to play again.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
-	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -27,22 +26,22 @@ func (s *Server) startMapScript() {
 }
 
 // runScripts runs the scripts' share of a tick, and tells them and the log of its captures and kills.
-func (s *Server) runScripts(notices []sim.Notice) {
+func (s *Server) runScripts(events []sim.Event) {
 	s.admin.scripted.Advance(unit.TickLength)
 	r := s.round
 	if r.stage != playing {
 		return
 	}
 	r.script.Tick(int(r.sim.Clock()))
-	for _, notice := range notices {
-		switch m := notice.Message.(type) {
-		case *wire.Occupation:
-			r.owners[m.Outpost] = m.Owner
-			s.logPlay("capture", "name", s.nameOf(m.Owner), "outpost", r.level.Outposts[m.Outpost].Name)
-			r.script.Captured(int(m.Owner), r.outpost(int(m.Outpost)))
-		case *wire.Score:
-			s.logPlay("kill", "killer", s.nameOf(m.Killer), "victim", s.nameOf(m.Victim), "unit", r.profiles[m.Type].Name)
-			r.script.Killed(int(m.Killer), int(m.Victim), r.profiles[m.Type].Name)
+	for _, event := range events {
+		switch e := event.(type) {
+		case sim.Captured:
+			r.owners[e.Outpost] = e.Owner
+			s.logPlay("capture", "name", s.nameOf(e.Owner), "outpost", r.level.Outposts[e.Outpost].Name)
+			r.script.Captured(int(e.Owner), r.outpost(int(e.Outpost)))
+		case sim.Scored:
+			s.logPlay("kill", "killer", s.nameOf(e.Killer), "victim", s.nameOf(e.Victim), "unit", r.profiles[e.Type].Name)
+			r.script.Killed(int(e.Killer), int(e.Victim), r.profiles[e.Type].Name)
 		}
 	}
 }

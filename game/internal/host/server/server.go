@@ -62,6 +62,7 @@ type Server struct {
 	loading     *loading
 	rounds      uint64 // started so far
 	told        told
+	opcodes     []wire.Opcode // report's buffer
 
 	admin   admin
 	network *network // nil unless listening
@@ -118,13 +119,13 @@ func (s *Server) Step() {
 		s.receive(p)
 	}
 	s.followSettings()
-	notices := s.stepRound()
+	events := s.stepRound()
 
 	// The rules have nothing left to tell at this point, so what newcomers are told of the round is complete.
 	s.announceDepartures()
 	s.advanceJoins()
 
-	s.runScripts(notices)
+	s.runScripts(events)
 	s.advanceRounds()
 	s.stepCountdown()
 	s.fillWithBots()

@@ -2,15 +2,10 @@ package wire
 
 import (
 	"github.com/panzer8/panzer8/game/internal/rules"
-	"github.com/panzer8/panzer8/game/terrain"
-	"github.com/panzer8/panzer8/game/unit"
 )
 
 // Rally sets where an outpost's new units gather. The server echoes it to the owner.
-type Rally struct {
-	Outpost rules.OutpostID
-	Tile    terrain.Tile
-}
+type Rally rules.Rally
 
 func (m *Rally) fields(c *codec) {
 	u16(c, &m.Outpost)
@@ -18,11 +13,7 @@ func (m *Rally) fields(c *codec) {
 }
 
 // Production sets what an outpost builds, and restarts its countdown. The server echoes it to the owner.
-type Production struct {
-	Outpost rules.OutpostID
-	Type    unit.Type
-	On      bool
-}
+type Production rules.Production
 
 func (m *Production) fields(c *codec) {
 	u16(c, &m.Outpost)

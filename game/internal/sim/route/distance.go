@@ -1,6 +1,8 @@
 package route
 
 import (
+	"fmt"
+	"io"
 	"math"
 	"slices"
 
@@ -72,6 +74,10 @@ func (p *Planner) costsTo(goal, start zoneID) zoneCosts {
 	p.kept = append(p.kept, keptCosts{costs, p.searchZones(costs, goal, start)})
 	return costs
 }
+
+// WriteState prints the costs that the planner remembers, for a hash. They spare work, and so decide in which tick a
+// later trip is planned.
+func (p *Planner) WriteState(w io.Writer) { fmt.Fprintln(w, p.kept) }
 
 // Distances estimates how far it is to drive to one goal, from anywhere.
 type Distances struct {

@@ -1,0 +1,107 @@
+package sim
+
+import (
+	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// Event is something that has happened in the round. Events say nothing of how clients hear of them.
+type Event interface{ isEvent() }
+
+// Deployed is a group of new units: a player's starting set, or a power-up's gift.
+type Deployed struct{ Units []Unit }
+
+// Respawned follows the Deployed of a player who had no units left.
+type Respawned struct {
+	Player rules.PlayerID
+	At     terrain.Tile
+}
+
+// Built is a unit leaving an outpost's factory.
+type Built struct{ Unit Unit }
+
+// Stepped is a unit beginning its step into a neighbouring tile.
+type Stepped struct {
+	Unit    unit.ID
+	Into    terrain.Tile
+	Heading terrain.Direction
+}
+
+// Aimed is a turret turning from one thing to another.
+type Aimed struct {
+	Unit     unit.ID
+	From, To Aim
+}
+
+// Fired is one shot of a unit's weapon.
+type Fired struct {
+	Unit unit.ID
+	At   terrain.Pixel
+}
+
+// HealthChanged is a hit or a repair. At zero or below, the unit is dying.
+type HealthChanged struct {
+	Unit      unit.ID
+	HitPoints int
+}
+
+// GunImproved is a unit as a power-up has left it.
+type GunImproved struct{ Unit Unit }
+
+// Exploded is the end of a dying unit.
+type Exploded struct{ Unit unit.ID }
+
+// Scored is a kill that counts. Type is the dead unit's.
+type Scored struct {
+	Killer, Victim rules.PlayerID
+	Type           unit.Type
+}
+
+// Captured is an outpost changing hands, perhaps to Nobody. That stops its production and resets its rally.
+type Captured struct {
+	Outpost rules.OutpostID
+	Owner   rules.PlayerID
+}
+
+// ProductionSet is an owner's choice of what to build taking effect.
+type ProductionSet struct {
+	Owner rules.PlayerID
+	rules.Production
+}
+
+// RallySet is an owner's choice of where new units gather taking effect.
+type RallySet struct {
+	Owner rules.PlayerID
+	rules.Rally
+}
+
+// PactMade is an offer of alliance or its withdrawal, which only the two players learn of.
+type PactMade struct{ rules.Pact }
+
+// PowerUpLaid is a power-up appearing on the map.
+type PowerUpLaid struct{ PowerUp }
+
+// PowerUpTaken is a player's unit picking one up. Effect means something for a UnitEffect only.
+type PowerUpTaken struct {
+	ID     rules.PowerUpID
+	Player rules.PlayerID
+	Effect rules.Effect
+}
+
+func (Deployed) isEvent()      {}
+func (Respawned) isEvent()     {}
+func (Built) isEvent()         {}
+func (Stepped) isEvent()       {}
+func (Aimed) isEvent()         {}
+func (Fired) isEvent()         {}
+func (HealthChanged) isEvent() {}
+func (GunImproved) isEvent()   {}
+func (Exploded) isEvent()      {}
+func (Scored) isEvent()        {}
+func (Captured) isEvent()      {}
+func (ProductionSet) isEvent() {}
+func (RallySet) isEvent()      {}
+func (PactMade) isEvent()      {}
+func (PowerUpLaid) isEvent()   {}
+func (PowerUpTaken) isEvent()  {}
