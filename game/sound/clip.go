@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"path"
+	"strings"
 	"time"
 
 	"github.com/panzer8/panzer8/game/wav"
@@ -29,6 +31,13 @@ func Load(files fs.FS, name string) (*Clip, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return &Clip{samples: decoded.Samples, channels: decoded.Channels, rate: decoded.Rate}, nil
+}
+
+// Group returns the name under which a file is one of several takes of a sound: its own up to the first underscore or dot,
+// in lower case. So sound/expl_1.wav and sound/EXPL_2.WAV are both "expl".
+func Group(file string) string {
+	name := strings.ToLower(path.Base(file))
+	return name[:strings.IndexAny(name+".", "_.")]
 }
 
 // Synthesize makes a mono clip from a formula. It calls wave for each instant in order, with the time in seconds,

@@ -38,7 +38,7 @@ type Mixer struct {
 	music          music
 	effectsDamping float32 // 1 less the volume, so that the zero Mixer is loud
 	clock          int64   // frames mixed so far
-	bands          [bandCount]limiter
+	bands          [2 * bandCount]limiter
 	master         limiter
 	band, all      []sum
 }
@@ -119,15 +119,17 @@ func (m *Mixer) Mix(out []Frame) {
 // mixBand adds the voices of one band of loudness. With one limiter for all, a far battle would peak as high as a near one.
 func (m *Mixer) mixBand(band int) {
 	var loudest float32
-	m.band = silence(m.band, len(m.all))
 	for i := range m.voices {
-		if v := &m.voices[i]; v.level.band() == band {
+		if v := &m.voices[i]; v.band() == band {
+			if loudest == 0 {
+				m.band = silence(m.band, len(m.all))
+			}
 			v.addTo(m.band, m.Rate())
 			loudest = max(loudest, v.level.loudness())
 		}
 	}
 	if loudest == 0 {
-		m.bands[band].rest(len(m.band), m.Rate())
+		m.bands[band].rest(len(m.all), m.Rate())
 		return
 	}
 	m.bands[band].fit(m.band, loudest, m.Rate())

@@ -110,9 +110,9 @@ func TestACrowdIsAsLoudAsItsVolume(t *testing.T) {
 			assert.InDelta(t, level*volume/2, mix(mixer, 1)[0].Left, 1, "volume %v", volume)
 		}
 	}
-	mixer := crowd(math.MaxInt16, 0.1)
+	mixer := crowd(math.MaxInt16, 0.6)
 	mixer.Loop(steady(1000), 1, 0)
-	assert.InDelta(t, 3277+1000, mix(mixer, 1)[0].Left, 1, "a near hum neither lifts the crowd nor is turned down with it")
+	assert.InDelta(t, 19660+1000, mix(mixer, 1)[0].Left, 1, "a near hum neither lifts the crowd nor is turned down with it")
 	mixer.Play(steady(math.MaxInt16), 1, 0)
 	mixer.PlayMusic(steady(math.MaxInt16))
 	assert.EqualValues(t, math.MaxInt16, mix(mixer, 1)[0].Left, "nothing wraps round")

@@ -56,6 +56,14 @@ type voice struct {
 
 func (v voice) ended() bool { return v.position>>fractionBits >= int64(v.clip.frames()) }
 
+// band keeps loops apart, or a steady hum would lift the ceiling of all that is nearly as loud.
+func (v *voice) band() int {
+	if v.repeats {
+		return bandCount + v.level.band()
+	}
+	return v.level.band()
+}
+
 // addTo adds the voice's next frames to sums, converted to the stream's rate, and returns how many it had.
 func (v *voice) addTo(sums []sum, rate int) (added int) {
 	if v.ended() {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
-	"github.com/panzer8/panzer8/game/internal/view/sound/speaker"
+	"github.com/panzer8/panzer8/game/sound/speaker"
 )
 
 // audio plays a mixer as the settings say. The device is opened when sound is first wanted, and tried only once.
@@ -30,7 +30,7 @@ func (a *audio) follow(settings settings.Sound) {
 	}
 	a.tried = true
 	var err error
-	if a.speaker, err = speaker.Open(a.mixer); err != nil {
+	if a.speaker, err = speaker.Open(a.mixer.Stream()); err != nil {
 		a.log.Warn("going on without sound", "error", err)
 	}
 }

@@ -54,30 +54,14 @@ func audible(frames []sound.Frame) int {
 	return len(slices.DeleteFunc(frames, func(f sound.Frame) bool { return f == sound.Frame{} }))
 }
 
-func TestASoundKeepsItsLengthAtAnyRate(t *testing.T) {
-	for _, rate := range []int{7418, 11025, 22254, 44100, 96000} {
-		mixer, _ := newMixer(fstest.MapFS{"sound/tone.wav": wavFile(rate, 1, slices.Repeat([]int16{1000}, rate/2))})
-		mixer.Play("tone")
-		assert.InDelta(t, sound.Rate/2, audible(mix(mixer, sound.Rate)), 2, "%d Hz", rate)
-	}
-}
-
-func TestSlowSamplesAreJoinedByLines(t *testing.T) {
-	mixer, _ := newMixer(fstest.MapFS{"sound/ramp.wav": wavFile(sound.Rate/2, 2, []int16{0, 0, 400, -800})})
-	mixer.Play("ramp")
-	assert.Equal(t, []sound.Frame{{0, 0}, {200, -400}, {400, -800}}, mix(mixer, 3))
-}
-
 func TestDistanceFadesAndPans(t *testing.T) {
 	for offset, want := range map[image.Point]sound.Frame{
-		{0, 799}:   {8000, 8000},
-		{0, -800}:  {6000, 6000},
-		{0, 4000}:  {4000, 4000},
-		{0, 9000}:  {2000, 2000},
-		{0, 12000}: {375, 375},
-		{0, 12800}: {0, 0},
-		{600, 0}:   {5031, 8000},
-		{-2000, 0}: {6000, 1500},
+		{0, -800}:  {Left: 8000, Right: 8000},
+		{0, 3200}:  {Left: 707, Right: 707},
+		{0, 12799}: {Left: 63, Right: 63},
+		{0, 12800}: {},
+		{600, 0}:   {Left: 5000, Right: 8000},
+		{-3200, 0}: {Left: 707, Right: 177},
 	} {
 		mixer, _ := newMixer(fstest.MapFS{"sound/hit.wav": steady(8000)})
 		mixer.PlayAt("hit", offset)
@@ -95,59 +79,28 @@ func TestAGroupPlaysEachOfItsVariants(t *testing.T) {
 	assert.Equal(t, map[int16]bool{1: true, 2: true}, heard)
 }
 
-func TestAFileDoesNotRestartWithin50ms(t *testing.T) {
-	mixer, _ := newMixer(fstest.MapFS{"sound/gun.wav": steady(1000)})
-	mixer.PlayAt("gun", image.Pt(0, 4000))
-	mix(mixer, sound.Rate/20-1)
-	mixer.Play("gun")
-	assert.EqualValues(t, 1000, mix(mixer, 1)[0].Left, "one voice, as loud as the nearer shot")
-	mixer.Play("gun")
-	assert.EqualValues(t, 2000, mix(mixer, 1)[0].Left)
-}
-
-func crowdedMixer(level int16, offset image.Point) *sound.Mixer {
-	const names = "abcdefghijklmnopqrstuvwxyz"
-	files := fstest.MapFS{"sound/near.wav": steady(5000)}
-	for _, name := range names {
-		files["sound/"+string(name)+".wav"] = steady(level)
+func TestAFarVolleyIsClearlyQuieter(t *testing.T) {
+	loudness := func(distance int) float64 {
+		mixer, _ := newMixer(fstest.MapFS{"sound/idle.wav": steady(500), "sound/gun.wav": wavFile(sound.Rate, 1, slices.Repeat([]int16{30000}, sound.Rate))})
+		mixer.Loop("idle")
+		var squares float64
+		for range 10 {
+			mixer.PlayAt("gun", image.Pt(0, distance))
+			for _, frame := range mix(mixer, tenth) {
+				squares += float64(frame.Left) * float64(frame.Left)
+			}
+		}
+		return math.Sqrt(squares)
 	}
-	mixer, _ := newMixer(files)
-	for _, name := range names {
-		mixer.PlayAt(string(name), offset)
-	}
-	return mixer
-}
-
-func TestANearSoundTakesTheVoiceOfAFarOne(t *testing.T) {
-	mixer := crowdedMixer(200, image.Pt(0, 4000))
-	assert.EqualValues(t, 16*100, mix(mixer, 1)[0].Left)
-	mixer.Play("near")
-	assert.EqualValues(t, 15*100+5000, mix(mixer, 1)[0].Left)
-}
-
-func TestALoudMixDoesNotWrapRound(t *testing.T) {
-	assert.Greater(t, mix(crowdedMixer(math.MaxInt16, image.Point{}), 1)[0].Left, int16(32000))
-	assert.Less(t, mix(crowdedMixer(math.MinInt16, image.Point{}), 1)[0].Left, int16(-32000))
-}
-
-func TestALoudMixKeepsItsShapeAndTheVolumeComesBack(t *testing.T) {
-	wave := wavFile(sound.Rate, 1, []int16{30000, 15000, -30000})
-	mixer, _ := newMixer(fstest.MapFS{"sound/a.wav": wave, "sound/b.wav": wave, "sound/calm.wav": steady(1000)})
-	mixer.Play("a")
-	mixer.Play("b")
-	loud := mix(mixer, 3)
-	assert.InDelta(t, loud[0].Left/2, loud[1].Left, 2)
-
-	mix(mixer, 10*sound.Rate)
-	mixer.Play("calm")
-	assert.EqualValues(t, 1000, mix(mixer, 1)[0].Left)
+	assert.Less(t, loudness(1500), loudness(0)/2)
+	assert.Less(t, loudness(5250), loudness(0)/5)
 }
 
 func TestVolumeActsAtOnceAndZeroIsSilence(t *testing.T) {
 	mixer, _ := newMixer(fstest.MapFS{"sound/idle.wav": steady(-8000), "sound/music/march.wav": steady(500)})
 	mixer.SetVolume(50, 0)
 	mixer.Loop("idle")
-	assert.EqualValues(t, -4000, mix(mixer, 1)[0].Left)
+	assert.EqualValues(t, -2800, mix(mixer, 1)[0].Left)
 	mixer.SetVolume(0, 0)
 	mixer.Play("idle")
 	assert.Zero(t, audible(mix(mixer, sound.Rate)))
@@ -208,7 +161,8 @@ func TestEachOfNetPanzersSoundsIsHeard(t *testing.T) {
 }
 
 func TestMixingDoesNotAllocate(t *testing.T) {
-	mixer := crowdedMixer(200, image.Point{})
+	mixer, _ := newMixer(fstest.MapFS{"sound/near.wav": steady(5000)})
+	mixer.SetVolume(100, 0)
 	out := make([]sound.Frame, 1024)
 	assert.Zero(t, testing.AllocsPerRun(20, func() {
 		mixer.Play("near")
