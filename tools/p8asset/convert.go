@@ -42,7 +42,7 @@ func (c *convertCommand) Run(s *session) error {
 func isPalette(extension string) bool { return slices.Contains(swatch.Extensions(), extension) }
 
 func (c *convertCommand) convertPalette(_ *session, j *job) (files.Output, error) {
-	act, err := swatch.Read(j.source)
+	act, err := swatch.Read(j.source, func(warning string) { j.warnf("%s", warning) })
 	if err != nil {
 		return files.Output{}, err
 	}
@@ -50,7 +50,7 @@ func (c *convertCommand) convertPalette(_ *session, j *job) (files.Output, error
 }
 
 func (c *convertCommand) convertPicture(s *session, j *job) (files.Output, error) {
-	a, err := picture.Read(j.source, s.gamePalette)
+	a, err := s.readPicture(j, j.source)
 	if err != nil {
 		return files.Output{}, err
 	}

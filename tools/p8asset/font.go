@@ -126,7 +126,7 @@ type fontImportCommand struct {
 func (c *fontImportCommand) Run(s *session) error {
 	route := conversion{in: c.Input, out: c.Output, from: stillExtensions(), to: fontExtensions()}
 	return s.convert(route, func(j *job) ([]files.Output, error) {
-		glyphs, err := picture.Read(j.source, s.gamePalette)
+		glyphs, err := s.readPicture(j, j.source)
 		if err != nil {
 			return nil, err
 		}

@@ -34,14 +34,26 @@ func sortedByNumber(sources []files.Source) []files.Source {
 	return sources
 }
 
+// readPicture reads a picture for a job, and passes on its warnings.
+func (s *session) readPicture(j *job, source files.Source) (*picture.Animation, error) {
+	a, err := picture.Read(source, s.gamePalette)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range a.Warnings {
+		j.warnings = append(j.warnings, source.String()+": "+warning)
+	}
+	return a, nil
+}
+
 // readFrames joins pictures of equal size into one animation.
-func (s *session) readFrames(sources []files.Source) (*picture.Animation, error) {
-	all, err := picture.Read(sources[0], s.gamePalette)
+func (s *session) readFrames(j *job, sources []files.Source) (*picture.Animation, error) {
+	all, err := s.readPicture(j, sources[0])
 	if err != nil {
 		return nil, err
 	}
 	for _, source := range sources[1:] {
-		next, err := picture.Read(source, s.gamePalette)
+		next, err := s.readPicture(j, source)
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +72,7 @@ func (s *session) readFrames(sources []files.Source) (*picture.Animation, error)
 // readDefined reads the animation that a job's .def file describes.
 func (s *session) readDefined(j *job) (*picture.Animation, error) {
 	source := j.source
-	def, err := files.Decode(source, definition.Decode)
+	def, err := definition.Read(source)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +83,7 @@ func (s *session) readDefined(j *job) (*picture.Animation, error) {
 	if next := source.Sibling(def.FrameFile(def.Frames)); strings.Contains(def.Pictures, definition.NumberMark) && next.Exists() {
 		j.warnf("%s is left out, since frames is %d", next.Name(), def.Frames)
 	}
-	a, err := s.readFrames(sources)
+	a, err := s.readFrames(j, sources)
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ type commandLine struct {
 
 	Info    infoCommand    `cmd:"" help:"Say what files hold."`
 	Unpack  unpackCommand  `cmd:"" help:"Turn a PAK into pictures and a .def file."`
-	Pack    packCommand    `cmd:"" help:"Make a PAK from a .def file, frames, a sheet or an animated GIF."`
+	Pack    packCommand    `cmd:"" help:"Make a PAK from a .def file, frames, a sheet, or an animated GIF or PNG."`
 	Convert convertCommand `cmd:"" help:"Convert a picture or a palette."`
 	Table   tableCommand   `cmd:"" help:"Write a palette's lookup tables."`
 	Tiles   tilesCommand   `cmd:"" help:"Turn a tileset into a sheet with its movement classes, and back."`
@@ -52,7 +52,11 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errReported is a failure that the command has explained already.
 var errReported = errors.New("failure reported")
 
+// usualMemory is more than the largest picture needs. Near it, garbage is collected instead of doubling the heap.
+const usualMemory = 400 << 20
+
 func main() {
+	debug.SetMemoryLimit(usualMemory)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	exitCode := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
@@ -78,9 +82,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 	if err != nil {
 		return report(stderr, usageError{err})
 	}
-	s := newSession(ctx, line.settings, stdout, stderr)
-	defer s.close()
-	return report(stderr, command.Run(s))
+	return report(stderr, newSession(ctx, line.settings, stdout, stderr).runInterruptibly(func(s *session) error { return command.Run(s) }))
 }
 
 func version() string {

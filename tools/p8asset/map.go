@@ -11,7 +11,7 @@ import (
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/lint"
-	"github.com/panzer8/panzer8/tools/p8asset/internal/tiled"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/tmx"
 )
 
 type mapCommand struct {
@@ -71,7 +71,7 @@ func (c *mapExportCommand) Run(s *session) error {
 			j.warnf("%s", surplus)
 		}
 		name := files.Stem(level.Map.TilesetFile)
-		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tiled.EncodeMap(w, level, name+".tsx") }}
+		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tmx.EncodeMap(w, level, name+".tsx") }}
 		if err := s.writer.Write(s.ctx, tmx); err != nil { // first, so that a refusal leaves no tileset behind
 			return nil, err
 		}
@@ -122,15 +122,12 @@ func (c *mapImportCommand) Run(s *session) error {
 }
 
 func (s *session) readTMX(j *job) (*terrain.Level, error) {
-	parts, err := files.Decode(j.source, func(r io.Reader) (*terrain.Level, error) {
-		parts, warnings, err := tiled.DecodeMap(r)
-		for _, warning := range warnings {
-			j.warnf("%s", warning)
-		}
-		return parts, err
-	})
+	parts, warnings, err := tmx.ReadMap(j.source)
 	if err != nil {
 		return nil, err
+	}
+	for _, warning := range warnings {
+		j.warnf("%s", warning)
 	}
 	set, err := s.tileset(parts.Map)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 type packCommand struct {
-	Inputs []string `arg:"" name:"input" help:"A .def file, numbered frames, a sheet, a GIF, or a folder or zip."`
+	Inputs []string `arg:"" name:"input" help:"A .def file, numbered frames, a sheet, an animation, or a folder or zip."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"The .pak file to write, or a folder for many."`
 
 	FrameSize definition.Size       `placeholder:"WxH" help:"Cut a sheet into frames of this size."`
@@ -109,7 +109,7 @@ func (c *packCommand) read(s *session, j *job, sources []files.Source) (*picture
 		}
 		return s.readDefined(j)
 	}
-	a, err := s.readFrames(sources)
+	a, err := s.readFrames(j, sources)
 	if err != nil || !isSheet {
 		return a, err
 	}

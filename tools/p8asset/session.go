@@ -39,6 +39,24 @@ func newSession(ctx context.Context, given settings, stdout, stderr io.Writer) *
 	return s
 }
 
+// runInterruptibly runs a command and closes the session. On Ctrl + C it abandons the command wherever it is, and waits
+// only for its output to be taken back.
+func (s *session) runInterruptibly(command func(*session) error) error {
+	done := make(chan error, 1)
+	go func() {
+		err := command(s)
+		s.close()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-s.ctx.Done():
+		s.writer.Wait()
+		return context.Cause(s.ctx)
+	}
+}
+
 func (s *session) close() {
 	if s.opened != nil {
 		_ = s.opened.Close() // it was only read
@@ -47,7 +65,7 @@ func (s *session) close() {
 
 func (s *session) loadPalette() (*palette.Palette, error) {
 	if s.Palette != "" {
-		act, err := swatch.Read(files.OnDisk(s.Palette))
+		act, err := swatch.Read(files.OnDisk(s.Palette), func(warning string) { s.warn(s.Palette + ": " + warning) })
 		if err != nil {
 			return nil, err
 		}
@@ -67,7 +85,7 @@ func (s *session) loadPalette() (*palette.Palette, error) {
 // warnOfOtherPalette catches a forgotten --data, which would give wrong colours without any error.
 func (s *session) warnOfOtherPalette(used *palette.Palette) {
 	for dir, _ := filepath.Abs(s.input); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		own, err := swatch.Read(files.OnDisk(filepath.Join(dir, "wads", "netp.act")))
+		own, err := files.Decode(files.OnDisk(filepath.Join(dir, "wads", "netp.act")), palette.DecodeACT)
 		if err == nil && own.Palette != *used {
 			s.warn(fmt.Sprintf("%s has a palette of its own, which is used only if you name that folder with --data", dir))
 			return

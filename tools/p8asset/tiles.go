@@ -6,9 +6,10 @@ import (
 	"path/filepath"
 
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx/tiled"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
-	"github.com/panzer8/panzer8/tools/p8asset/internal/tiled"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/tmx"
 )
 
 type tilesCommand struct {
@@ -38,7 +39,7 @@ func (c *tilesExportCommand) Run(s *session) error {
 
 // tilesetOutputs returns a tileset's sheet and .tsx file.
 func (s *session) tilesetOutputs(set *terrain.Tileset, sheetPath string, columns int) ([]files.Output, error) {
-	tsx, surface, err := tiled.FromTileset(set, files.Stem(sheetPath), filepath.Base(sheetPath), columns)
+	tsx, surface, err := tmx.FromTileset(set, files.Stem(sheetPath), filepath.Base(sheetPath), columns)
 	if err != nil {
 		return nil, err
 	}
@@ -73,14 +74,21 @@ func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) 
 	if err != nil {
 		return nil, err
 	}
-	a, err := picture.Read(sheetFile, s.gamePalette)
+	a, err := s.readPicture(j, sheetFile)
 	if err != nil {
 		return nil, err
 	}
 	if len(a.Frames) > 1 {
 		return nil, errors.New("the sheet is animated")
 	}
-	sheet, err := s.mapColors(j, a, picture.Mapping{Opaque: true, Indices: c.Indices, Dither: c.Dither})
+	corners, err := tmx.Corners(tsx, a.Size())
+	if err != nil {
+		return nil, err
+	}
+	if err := a.CutAt(tsx.TileSize, corners); err != nil {
+		return nil, err
+	}
+	tiles, err := s.mapColors(j, a, picture.Mapping{Opaque: true, Indices: c.Indices, Dither: c.Dither})
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +96,7 @@ func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) 
 	if err != nil {
 		return nil, err
 	}
-	return tsx.ToTileset(sheet, p)
+	return tmx.ToTileset(tsx, tiles, p)
 }
 
 // findTSXAndSheet starts from whichever of the two the user named.
@@ -96,11 +104,11 @@ func findTSXAndSheet(j *job) (*tiled.Tileset, files.Source, error) {
 	tsxFile := j.source.Sibling(j.source.Stem() + ".tsx")
 	if !tsxFile.Exists() {
 		j.warnf("there is no %s beside it, so every tile is grass", tsxFile.Name())
-		return &tiled.Tileset{}, j.source, nil
+		return tmx.PlainTileset(), j.source, nil
 	}
-	tsx, err := files.Decode(tsxFile, tiled.DecodeTileset)
+	tsx, err := tmx.ReadTileset(tsxFile)
 	if err != nil || j.source.Ext() != ".tsx" {
 		return tsx, j.source, err
 	}
-	return tsx, tsxFile.Sibling(tsx.Image.Source), nil
+	return tsx, tsxFile.Sibling(tsx.Sheet.File), nil
 }

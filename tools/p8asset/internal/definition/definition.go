@@ -46,21 +46,30 @@ func (d *File) Encode() []byte {
 	return text
 }
 
-// Decode reads a .def file.
-func Decode(r io.Reader) (*File, error) {
+// Read reads a .def file.
+func Read(source files.Source) (*File, error) {
+	return files.Decode(source, func(r io.Reader) (*File, error) {
+		return decode(r, func(picture string) bool { return source.Sibling(picture).Exists() })
+	})
+}
+
+func decode(r io.Reader, exists func(picture string) bool) (*File, error) {
 	lines, err := files.Lines(r)
 	if err != nil {
 		return nil, err
 	}
 	var d File
 	for i, line := range lines {
-		if line == "" || line[0] == '#' {
+		if withoutComment(line) == "" {
 			continue
 		}
 		key, value, _ := strings.Cut(line, "=")
 		if err := d.set(strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)); err != nil {
 			return nil, fmt.Errorf("line %d: %w", i+1, err)
 		}
+	}
+	if !exists(d.FrameFile(0)) { // a file's name may hold what looks like quotes or a comment
+		d.Pictures = typedName(d.Pictures)
 	}
 	switch {
 	case d.Frames == 0 || d.Pictures == "":
@@ -72,6 +81,9 @@ func Decode(r io.Reader) (*File, error) {
 }
 
 func (d *File) set(key, value string) (err error) {
+	if key != "pictures" {
+		value = unquoted(withoutComment(value))
+	}
 	switch key {
 	case "frames":
 		if d.Frames, err = strconv.Atoi(value); err != nil || d.Frames < 1 || d.Frames > pak.MaxFrames {

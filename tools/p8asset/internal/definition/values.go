@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/panzer8/panzer8/gfx/bmp"
 )
@@ -15,7 +16,7 @@ type Offset image.Point
 
 // UnmarshalText reads the value from a flag or a .def file.
 func (o *Offset) UnmarshalText(text []byte) error {
-	words := strings.FieldsFunc(string(text), func(r rune) bool { return strings.ContainsRune(",xX \t", r) })
+	words := strings.FieldsFunc(string(text), func(r rune) bool { return strings.ContainsRune(",xX×", r) || unicode.IsSpace(r) })
 	if len(words) == 2 {
 		x, errX := strconv.ParseInt(words[0], 10, 32)
 		y, errY := strconv.ParseInt(words[1], 10, 32)

@@ -10,7 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
-	"github.com/panzer8/panzer8/tools/p8asset/internal/tiled"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/tmx"
 )
 
 func describeTileset(source files.Source) (Facts, error) {
@@ -24,17 +24,17 @@ func describeTileset(source files.Source) (Facts, error) {
 	}
 	var classes []Facts
 	for _, class := range slices.Sorted(maps.Keys(counts)) {
-		classes = append(classes, Facts{{"class", tiled.ClassName(class)}, {"tiles", counts[class]}})
+		classes = append(classes, Facts{{"class", tmx.ClassName(class)}, {"tiles", counts[class]}})
 	}
 	return Facts{{"comment", set.Comment}, {"tiles", len(set.Tiles)}, {"classes", classes}}, nil
 }
 
 func describeTSX(source files.Source) (Facts, error) {
-	tsx, err := files.Decode(source, tiled.DecodeTileset)
+	tsx, err := tmx.ReadTileset(source)
 	if err != nil {
 		return nil, err
 	}
-	return Facts{{"tiles", tsx.TileCount}, {"sheet", tsx.Image.Source}}, nil
+	return Facts{{"tiles", tsx.Count}, {"sheet", tsx.Sheet.File}}, nil
 }
 
 func mapFacts(m *terrain.Map) Facts {
@@ -54,13 +54,11 @@ func describeMap(source files.Source) (Facts, error) {
 }
 
 func describeTMX(source files.Source) (Facts, error) {
-	return files.Decode(source, func(r io.Reader) (Facts, error) {
-		level, _, err := tiled.DecodeMap(r)
-		if err != nil {
-			return nil, err
-		}
-		return append(mapFacts(level.Map), outpostsFact(level.Outposts), spawnsFact(level.Spawns)), nil
-	})
+	level, _, err := tmx.ReadMap(source)
+	if err != nil {
+		return nil, err
+	}
+	return append(mapFacts(level.Map), outpostsFact(level.Outposts), spawnsFact(level.Spawns)), nil
 }
 
 func describeOutposts(source files.Source) (Facts, error) {

@@ -41,7 +41,7 @@ func describeSprite(source files.Source) (Facts, error) {
 }
 
 func describeDefinition(source files.Source) (Facts, error) {
-	def, err := files.Decode(source, definition.Decode)
+	def, err := definition.Read(source)
 	if err != nil {
 		return nil, err
 	}
@@ -63,11 +63,12 @@ func (d Describer) describePicture(source files.Source) (Facts, error) {
 }
 
 func (d Describer) describePalette(source files.Source) (Facts, error) {
-	act, err := swatch.Read(source)
+	var warnings Facts
+	act, err := swatch.Read(source, func(warning string) { warnings = append(warnings, fact{"warning", warning}) })
 	if err != nil {
 		return nil, err
 	}
-	found := Facts{{"colors", len(swatch.Colors(act))}}
+	found := append(Facts{{"colors", len(swatch.Colors(act))}}, warnings...)
 	if act.HasTrailer && act.Transparent >= 0 {
 		found = append(found, fact{"transparent", act.Transparent})
 	}

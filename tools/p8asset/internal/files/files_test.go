@@ -4,9 +4,12 @@ import (
 	"archive/zip"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -35,4 +38,26 @@ func TestAZipThatExpandsTooFarIsRefused(t *testing.T) {
 	}}))
 	_, err := List("bomb.zip", ".pak")
 	assert.EqualError(t, err, "bomb.zip: the zip expands to more than 1024 MiB, which is the limit")
+}
+
+type listingCounter struct {
+	fstest.MapFS
+	listings int
+}
+
+func (c *listingCounter) ReadDir(name string) ([]fs.DirEntry, error) {
+	c.listings++
+	return c.MapFS.ReadDir(name)
+}
+
+func TestAFolderIsListedOnceForAllOtherSpellings(t *testing.T) {
+	folder := &listingCounter{MapFS: fstest.MapFS{}}
+	for i := range 20 {
+		folder.MapFS[fmt.Sprintf("Art/TANK_%d.BMP", i)] = &fstest.MapFile{}
+	}
+	def := In(folder, "tank.def")
+	for i := range 20 {
+		assert.True(t, def.Sibling(fmt.Sprintf(`art\tank_%d.bmp`, i)).Exists())
+	}
+	assert.Equal(t, 2, folder.listings)
 }

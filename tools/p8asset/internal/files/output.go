@@ -34,10 +34,22 @@ func Encoding[T any](path string, encode func(io.Writer, T) error, value T) Outp
 type Writer struct {
 	Force   bool // replace files that were there before the run
 	claimed sync.Map
+	busy    sync.RWMutex // shared by the writes in progress
+}
+
+// Wait returns when no write is in progress. Once their context has ended, the program may then exit without leaving a draft.
+func (w *Writer) Wait() {
+	w.busy.Lock()
+	defer w.busy.Unlock()
 }
 
 // Write writes all outputs or none. Each goes to a hidden file first, and they get their names only when all are complete.
 func (w *Writer) Write(ctx context.Context, outputs ...Output) (err error) {
+	w.busy.RLock()
+	defer w.busy.RUnlock()
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
 	for _, output := range outputs {
 		if err := w.claim(output.Path); err != nil {
 			return Blame(output.Path, err)

@@ -22,9 +22,9 @@ const MaxZipContent = 1 << 30
 
 // Source is an input file.
 type Source struct {
-	fsys    fs.FS
-	path    string // in fsys
-	archive string // the zip that fsys is, if any
+	tree    *tree
+	path    string // in tree
+	archive string // the zip that tree is, if any
 	// Folder is where the file lies below the folder or zip that was listed.
 	Folder string
 }
@@ -36,10 +36,10 @@ func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
 func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 // OnDisk returns the file at a path.
-func OnDisk(name string) Source { return Source{fsys: disk{}, path: filepath.ToSlash(name)} }
+func OnDisk(name string) Source { return In(disk{}, filepath.ToSlash(name)) }
 
 // In returns a file of a file system.
-func In(fsys fs.FS, name string) Source { return Source{fsys: fsys, path: name} }
+func In(fsys fs.FS, name string) Source { return Source{tree: &tree{FS: fsys}, path: name} }
 
 // Ext returns a path's extension in lower case, with its dot.
 func Ext(name string) string { return strings.ToLower(filepath.Ext(name)) }
@@ -62,32 +62,16 @@ func (s Source) Ext() string { return Ext(s.path) }
 // Stem returns the file's name without folder or extension.
 func (s Source) Stem() string { return Stem(s.path) }
 
-// Sibling returns the file at a path relative to s, in whatever letter case an editor saved it.
-func (s Source) Sibling(name string) Source {
-	if name = strings.ReplaceAll(name, `\`, "/"); !filepath.IsAbs(name) {
-		name = path.Join(path.Dir(s.path), name)
-	}
-	s.path = name
-	if s.Exists() {
-		return s
-	}
-	entries, _ := fs.ReadDir(s.fsys, path.Dir(s.path))
-	if i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), s.Name()) }); i >= 0 {
-		s.path = path.Join(path.Dir(s.path), entries[i].Name())
-	}
-	return s
-}
-
 // Exists reports whether there is such a file.
 func (s Source) Exists() bool {
-	_, err := fs.Stat(s.fsys, s.path)
+	_, err := fs.Stat(s.tree.FS, s.path)
 	return err == nil
 }
 
 // Read returns the file's content, which is not empty, mislabelled or longer than data.MaxFileSize.
 // Its errors do not name the file.
 func (s Source) Read() ([]byte, error) {
-	info, err := fs.Stat(s.fsys, s.path)
+	info, err := fs.Stat(s.tree.FS, s.path)
 	switch {
 	case err != nil:
 		return nil, cause(err)
@@ -98,7 +82,7 @@ func (s Source) Read() ([]byte, error) {
 	case info.Size() > data.MaxFileSize:
 		return nil, fmt.Errorf("the file has %d bytes; the limit is %d MiB", info.Size(), data.MaxFileSize>>20)
 	}
-	content, err := fs.ReadFile(s.fsys, s.path)
+	content, err := fs.ReadFile(s.tree.FS, s.path)
 	if actual := sniff(content); actual != "" && actual != s.Ext() {
 		return nil, fmt.Errorf("the content is that of a %s file, not %s", actual, s.Ext())
 	}
@@ -133,9 +117,9 @@ func List(root string, extensions ...string) (*Listing, error) {
 		if listing.zip, err = openZip(root); err != nil {
 			return nil, Blame(root, err)
 		}
-		top = Source{fsys: listing.zip, path: ".", archive: root}
+		top = Source{tree: &tree{FS: listing.zip}, path: ".", archive: root}
 	}
-	err := walkVisible(top.fsys, top.path, func(name string, _ fs.DirEntry) (err error) {
+	err := walkVisible(top.tree.FS, top.path, func(name string, _ fs.DirEntry) (err error) {
 		if !slices.Contains(extensions, Ext(name)) {
 			return nil
 		}

@@ -35,7 +35,7 @@ func (m Mapping) Apply(a *Animation) (mapped *gfx.Surface, inexact int, err erro
 		if indexed, ok := frame.(*image.Paletted); ok && (!m.Dither || HasPalette(indexed, m.Palette)) {
 			run.mapIndexed(mapped.Frame(i), indexed)
 		} else {
-			run.mapTrueColor(mapped.Frame(i), frame)
+			run.mapTrueColor(mapped.Frame(i), straight(frame))
 		}
 	}
 	return mapped, run.inexact, nil
@@ -85,33 +85,39 @@ func HasPalette(picture *image.Paletted, p *palette.Palette) bool {
 	return true
 }
 
-func (m *mapper) mapTrueColor(dst *gfx.Surface, src image.Image) {
-	straight := image.NewNRGBA(src.Bounds())
-	draw.Draw(straight, straight.Rect, src, image.Point{}, draw.Src)
+func (m *mapper) mapTrueColor(dst *gfx.Surface, src *image.NRGBA) {
 	for y := range dst.Height() {
 		for x := range dst.Width() {
-			if c := straight.NRGBAAt(x, y); c.A >= 0x80 {
+			if c := src.NRGBAAt(x, y); c.A >= 0x80 {
 				dst.Set(x, y, m.index(palette.RGB{R: c.R, G: c.G, B: c.B}))
 			}
 		}
 	}
 	if m.Dither {
-		m.dither(dst, straight)
+		m.dither(dst, src)
 	}
 }
 
-// dither maps the opaque pixels of dst again. It spoils src.
-func (m *mapper) dither(dst *gfx.Surface, src *image.NRGBA) {
-	for y := range dst.Height() {
-		for x, index := range dst.Row(y) {
-			if index == palette.Transparent {
-				src.Set(x, y, m.Palette[1]) // an exact match, which adds no error to its neighbours
-			}
-			src.Pix[src.PixOffset(x, y)+3] = 0xFF
-		}
+// ditherSource is a picture with its transparent pixels filled by an exact match, which adds no error to their neighbours.
+type ditherSource struct {
+	*image.NRGBA
+	mapped *gfx.Surface
+	filler palette.RGB
+	pixel  color.NRGBA // what At points to, which spares an allocation for each pixel
+}
+
+func (d *ditherSource) At(x, y int) color.Color {
+	if d.pixel = d.NRGBAAt(x, y); d.mapped.At(x, y) == palette.Transparent {
+		d.pixel = color.NRGBA{R: d.filler.R, G: d.filler.G, B: d.filler.B}
 	}
+	d.pixel.A = 0xFF
+	return &d.pixel
+}
+
+// dither maps the opaque pixels of dst again.
+func (m *mapper) dither(dst *gfx.Surface, src *image.NRGBA) {
 	dithered := image.NewPaletted(src.Rect, m.Palette.Colors()[1:])
-	draw.FloydSteinberg.Draw(dithered, src.Rect, src, image.Point{})
+	draw.FloydSteinberg.Draw(dithered, src.Rect, &ditherSource{NRGBA: src, mapped: dst, filler: m.Palette[1]}, image.Point{})
 	for y := range dst.Height() {
 		for x, index := range dst.Row(y) {
 			if index != palette.Transparent {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"io"
 	"slices"
@@ -26,6 +27,8 @@ type Animation struct {
 	Frames []image.Image
 	FPS    float32
 	Offset image.Point
+	// Warnings say where the frames may not be what their file meant.
+	Warnings []string
 }
 
 // Still returns an animation of one frame.
@@ -78,6 +81,23 @@ func (a *Animation) shareTransparency() {
 	}
 }
 
+// straight returns a frame's colours without premultiplied alpha. It shares the frame's pixels if it can, since they may be many.
+func straight(frame image.Image) *image.NRGBA {
+	switch known := frame.(type) {
+	case partOfTransparent:
+		return straight(known.Image)
+	case *image.NRGBA:
+		return known
+	case *image.RGBA:
+		if known.Opaque() {
+			return (*image.NRGBA)(known)
+		}
+	}
+	converted := image.NewNRGBA(frame.Bounds())
+	draw.Draw(converted, converted.Rect, frame, image.Point{}, draw.Src)
+	return converted
+}
+
 // IsTransparent reports whether a colour is less than half opaque. The game knows nothing in between.
 func IsTransparent(c color.Color) bool {
 	_, _, _, alpha := c.RGBA()
@@ -105,20 +125,27 @@ func CheckSize(size image.Point, frames int) error {
 
 // Read reads a picture in the format that its extension names. A PAK has no palette of its own, so it gets the game's.
 func Read(source files.Source, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
-	return files.Decode(source, func(r io.Reader) (*Animation, error) {
-		switch source.Ext() {
-		case ".pak":
-			return decodePAK(r, gamePalette)
-		case ".bmp":
-			frame, err := bmp.Decode(r)
-			return Still(frame), err
-		case ".png":
-			return decodePNG(r)
-		case ".gif":
-			return decodeGIF(r)
-		}
-		return nil, errors.New("not a picture: expected .pak, .bmp, .png or .gif")
-	})
+	var a *Animation
+	file, err := source.Read()
+	if err == nil {
+		a, err = decode(file, source.Ext(), gamePalette)
+	}
+	return a, files.Blame(source.String(), err)
+}
+
+func decode(file []byte, extension string, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
+	switch extension {
+	case ".pak":
+		return decodePAK(bytes.NewReader(file), gamePalette)
+	case ".bmp":
+		frame, err := bmp.Decode(bytes.NewReader(file))
+		return Still(frame), err
+	case ".png":
+		return decodePNG(file)
+	case ".gif":
+		return decodeGIF(file)
+	}
+	return nil, errors.New("not a picture: expected .pak, .bmp, .png or .gif")
 }
 
 func decodePAK(r io.Reader, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
@@ -133,29 +160,12 @@ func decodePAK(r io.Reader, gamePalette func() (*palette.Palette, error)) (*Anim
 	return FromSprite(sprite, p), nil
 }
 
-func decodePNG(r io.Reader) (*Animation, error) {
-	file, err := io.ReadAll(r)
-	if err != nil {
-		return nil, err
-	}
-	config, err := png.DecodeConfig(bytes.NewReader(file))
-	if err != nil {
-		return nil, describe(err)
-	}
-	if err := CheckSize(image.Pt(config.Width, config.Height), 1); err != nil {
-		return nil, err
-	}
-	const mostPixelsPerByte = 8 * 1032 // one bit a pixel, and deflate at its best
-	if config.Width*config.Height/mostPixelsPerByte > len(file) {
-		return nil, describe(io.EOF)
-	}
-	frame, err := png.Decode(bytes.NewReader(file))
-	return Still(frame), describe(err)
-}
+var errCutShort = errors.New("the file is cut short")
 
-func describe(err error) error {
+// describePixels rewords an error from unpacking pixels.
+func describePixels(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the file is cut short")
+		return errors.New("some of its pixels are missing")
 	}
 	return err
 }

@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
-	"image/png"
-	"io"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -108,7 +106,7 @@ func patchedGIF(tb testing.TB) []byte {
 }
 
 func TestGIFFramesAreWhatAViewerShows(t *testing.T) {
-	a, err := decodeGIF(bytes.NewReader(patchedGIF(t)))
+	a, err := decodeGIF(patchedGIF(t))
 	require.NoError(t, err)
 	assert.Equal(t, []image.Image{
 		partOfTransparent{trueColorRow(dark, dark, dark)},
@@ -122,8 +120,8 @@ func TestGIFFramesAreWhatAViewerShows(t *testing.T) {
 func TestHugeGIFIsRefusedUnread(t *testing.T) {
 	file := patchedGIF(t)
 	copy(file[len("GIF89a"):], "\x00\x20\x00\x10")
-	_, err := decodeGIF(bytes.NewReader(file))
-	assert.ErrorContains(t, err, "8192 x 4096 pixels in 4 frame(s); the limits are")
+	_, err := decodeGIF(file)
+	assert.ErrorContains(t, err, "8192 x 4096 pixels in 3 frame(s); the limits are")
 }
 
 func TestTurnGrowsToKeepEveryPixel(t *testing.T) {
@@ -144,11 +142,11 @@ func TestShadowIsWhatTheBodyDoesNotHide(t *testing.T) {
 	assert.Equal(t, []byte{255, 255, 0, 0, 0, 0}, shadow.Row(0), "one pixel wider on each side")
 }
 
-func fuzzDecoder(f *testing.F, seed []byte, decode func(io.Reader) (*Animation, error)) {
+func fuzzDecoder(f *testing.F, seed []byte, decode func([]byte) (*Animation, error)) {
 	f.Helper()
 	f.Add(seed)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if a, err := decode(bytes.NewReader(file)); err == nil {
+		if a, err := decode(file); err == nil {
 			mapped, _, err := Mapping{Palette: testPalette()}.Apply(a)
 			require.NoError(t, err)
 			assert.Equal(t, len(a.Frames), mapped.Frames())
@@ -157,9 +155,3 @@ func fuzzDecoder(f *testing.F, seed []byte, decode func(io.Reader) (*Animation, 
 }
 
 func FuzzDecodeGIF(f *testing.F) { fuzzDecoder(f, patchedGIF(f), decodeGIF) }
-
-func FuzzDecodePNG(f *testing.F) {
-	var file bytes.Buffer
-	require.NoError(f, png.Encode(&file, indexedRow(hole, red)))
-	fuzzDecoder(f, file.Bytes(), decodePNG)
-}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"slices"
 )
 
@@ -49,7 +48,7 @@ func (a *Animation) Cut(size image.Point, count int) error {
 	if len(a.Frames) != 1 {
 		return fmt.Errorf("a sheet is one picture, and this is %d", len(a.Frames))
 	}
-	sheet, whole := a.Frames[0], a.Size()
+	whole := a.Size()
 	if whole.X%size.X != 0 || whole.Y%size.Y != 0 {
 		return fmt.Errorf("%d x %d pixels do not divide into cells of %d x %d", whole.X, whole.Y, size.X, size.Y)
 	}
@@ -64,17 +63,29 @@ func (a *Animation) Cut(size image.Point, count int) error {
 	if err := CheckSize(size, count); err != nil {
 		return err
 	}
-	frames, bounds := make([]image.Image, count), image.Rectangle{Max: size}
-	for i := range frames {
-		corner := cell(i, columns, size).Min
-		if indexed, ok := sheet.(*image.Paletted); ok {
-			frame := image.NewPaletted(bounds, indexed.Palette)
-			copyIndices(frame, bounds, indexed, corner)
+	corners := make([]image.Point, count)
+	for i := range corners {
+		corners[i] = cell(i, columns, size).Min
+	}
+	return a.CutAt(size, corners)
+}
+
+// CutAt replaces the only frame, a sheet, by the cells that start at the corners.
+func (a *Animation) CutAt(size image.Point, corners []image.Point) error {
+	if err := CheckSize(size, len(corners)); err != nil {
+		return err
+	}
+	frames, bounds := make([]image.Image, len(corners)), image.Rectangle{Max: size}
+	if sheet, ok := a.Frames[0].(*image.Paletted); ok {
+		for i, corner := range corners {
+			frame := image.NewPaletted(bounds, sheet.Palette)
+			copyIndices(frame, bounds, sheet, corner)
 			frames[i] = frame
-		} else {
-			frame := image.NewNRGBA(bounds)
-			draw.Draw(frame, bounds, sheet, corner, draw.Src)
-			frames[i] = frame
+		}
+	} else {
+		sheet := straight(a.Frames[0])
+		for i, corner := range corners {
+			frames[i] = &image.NRGBA{Pix: sheet.Pix[sheet.PixOffset(corner.X, corner.Y):], Stride: sheet.Stride, Rect: bounds}
 		}
 	}
 	a.Frames = frames

@@ -17,13 +17,13 @@ import (
 // Extensions returns those of the formats that hold nothing but a palette.
 func Extensions() []string { return []string{".act", ".pal", ".gpl"} }
 
-// Read reads the palette of a palette file, or of a BMP, PNG or GIF.
-func Read(source files.Source) (*palette.ACT, error) {
+// Read reads the palette of a palette file, or of a BMP, PNG or GIF. It warns where it has to guess.
+func Read(source files.Source, warn func(string)) (*palette.ACT, error) {
 	switch source.Ext() {
 	case ".act":
 		return files.Decode(source, palette.DecodeACT)
 	case ".pal":
-		return files.Decode(source, decodePAL)
+		return files.Decode(source, func(r io.Reader) (*palette.ACT, error) { return decodePAL(r, warn) })
 	case ".gpl":
 		return files.Decode(source, decodeGPL)
 	case ".bmp", ".png", ".gif":
@@ -31,7 +31,7 @@ func Read(source files.Source) (*palette.ACT, error) {
 		if err != nil {
 			return nil, err
 		}
-		act, err := fromPicture(a.Frames[0])
+		act, err := fromPicture(a.Frames[0], warn)
 		return act, files.Blame(source.String(), err)
 	}
 	return nil, files.Blame(source.String(), errors.New("holds no palette: expected .act, .pal, .gpl, .bmp, .png or .gif"))
@@ -69,14 +69,17 @@ func fromColors(colors []palette.RGB) (*palette.ACT, error) {
 	return act, nil
 }
 
-// decodePAL tells apart the two formats that share the extension.
-func decodePAL(r io.Reader) (*palette.ACT, error) {
+// decodePAL tells apart the three formats that share the extension.
+func decodePAL(r io.Reader, warn func(string)) (*palette.ACT, error) {
 	file, err := io.ReadAll(r)
 	if err != nil {
 		return nil, err
 	}
-	if bytes.HasPrefix(file, []byte("RIFF")) {
+	switch {
+	case bytes.HasPrefix(file, []byte("RIFF")):
 		return decodeRIFF(bytes.NewReader(file))
+	case isText(file):
+		return decodeJASC(bytes.NewReader(file))
 	}
-	return decodeJASC(bytes.NewReader(file))
+	return decodeRaw(file, warn)
 }

@@ -11,10 +11,12 @@ import (
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
+const jascSignature = "JASC-PAL"
+
 // decodeJASC reads the lines "JASC-PAL", a version and a count, and then that many colours.
 func decodeJASC(r io.Reader) (*palette.ACT, error) {
 	var header []string
-	colors, err := readColors(r, "JASC-PAL", func(line string) bool {
+	colors, err := readColors(r, jascSignature, func(line string) bool {
 		if len(header) == 2 {
 			return false
 		}

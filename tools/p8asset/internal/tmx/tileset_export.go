@@ -1,4 +1,4 @@
-package tiled
+package tmx
 
 import (
 	"encoding/xml"
@@ -12,17 +12,14 @@ import (
 
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
-	"github.com/panzer8/panzer8/palette"
 )
 
-// Tileset is a TSX file. A tile's type is its movement class.
+// Tileset is a TSX file to be written. A tile's type is its movement class.
 type Tileset struct {
 	XMLName xml.Name `xml:"tileset"`
 	Version string   `xml:"version,attr"`
 	Name    string   `xml:"name,attr"`
 	tileSize
-	Spacing    int         `xml:"spacing,attr,omitempty"`
-	Margin     int         `xml:"margin,attr,omitempty"`
 	TileCount  int         `xml:"tilecount,attr"`
 	Columns    int         `xml:"columns,attr"`
 	Properties *properties `xml:"properties"`
@@ -35,8 +32,8 @@ type Tileset struct {
 }
 
 type tile struct {
-	ID int `xml:"id,attr"`
-	kind
+	ID         int         `xml:"id,attr"`
+	Type       string      `xml:"type,attr"`
 	Properties *properties `xml:"properties"`
 }
 
@@ -87,7 +84,7 @@ func FromTileset(set *terrain.Tileset, name, sheetFile string, columns int) (*Ti
 	for i, art := range set.Tiles {
 		eachRow(sheet, i, art.Pixels, func(onSheet, inTile []byte) { copy(onSheet, inTile) })
 		minimap := textProperty(minimapProperty, fmt.Sprintf(minimapFormat, art.Average, crc32.ChecksumIEEE(art.Pixels[:])))
-		tsx.Tiles = append(tsx.Tiles, tile{i, kind{Type: ClassName(art.Class)}, &properties{[]property{minimap}}})
+		tsx.Tiles = append(tsx.Tiles, tile{i, ClassName(art.Class), &properties{[]property{minimap}}})
 	}
 	return tsx, sheet, nil
 }
@@ -103,71 +100,3 @@ func eachRow(sheet *gfx.Surface, number int, pixels *terrain.TilePixels, visit f
 
 // Encode writes the TSX file.
 func (t *Tileset) Encode(w io.Writer) error { return encode(w, t) }
-
-// DecodeTileset reads a TSX file.
-func DecodeTileset(r io.Reader) (*Tileset, error) {
-	var t Tileset
-	if err := decode(r, &t); err != nil {
-		return nil, err
-	}
-	if t.Image.Source == "" || t.Spacing != 0 || t.Margin != 0 {
-		return nil, fmt.Errorf("the tileset %q must be one picture, with no margin or spacing", t.Name)
-	}
-	return &t, t.check()
-}
-
-// ToTileset cuts a sheet into tiles. One that the TSX does not describe is grass, and blank ones at the end are left out.
-func (t *Tileset) ToTileset(sheet *gfx.Surface, p *palette.Palette) (*terrain.Tileset, error) {
-	tiles, err := t.cut(sheet)
-	if err != nil {
-		return nil, err
-	}
-	described := make(map[int]tile)
-	for _, entry := range t.Tiles {
-		if entry.ID < 0 || entry.ID >= len(tiles) {
-			return nil, fmt.Errorf("tile %d is not on the sheet, which has %d", entry.ID, len(tiles))
-		}
-		described[entry.ID] = entry
-	}
-	used := 0
-	for i := range tiles {
-		art := &tiles[i]
-		entry, isDescribed := described[i]
-		if isDescribed || *art.Pixels != (terrain.TilePixels{}) {
-			used = i + 1
-		}
-		if art.Class, err = parseClass(entry.name()); err != nil {
-			return nil, fmt.Errorf("tile %d: %w", i, err)
-		}
-		var checksum uint32
-		_, err = fmt.Sscanf(entry.Properties.text(minimapProperty), minimapFormat, &art.Average, &checksum)
-		if err != nil || checksum != crc32.ChecksumIEEE(art.Pixels[:]) {
-			art.Average = average(art.Pixels, p)
-		}
-	}
-	return &terrain.Tileset{Comment: t.Properties.text("comment"), Tiles: tiles[:used]}, nil
-}
-
-func (t *Tileset) cut(sheet *gfx.Surface) ([]terrain.TileArt, error) {
-	if sheet.Width()%terrain.TileSize != 0 || sheet.Height()%terrain.TileSize != 0 {
-		return nil, fmt.Errorf("the sheet's %d x %d pixels do not divide into tiles of %d", sheet.Width(), sheet.Height(), terrain.TileSize)
-	}
-	columns := sheet.Width() / terrain.TileSize
-	if t.Columns != 0 && t.Columns != columns {
-		return nil, fmt.Errorf("the sheet is %d tiles wide, not %d, which would renumber the tiles; add rows instead", columns, t.Columns)
-	}
-	tiles := make([]terrain.TileArt, columns*(sheet.Height()/terrain.TileSize))
-	for i := range tiles {
-		tiles[i].Pixels = new(terrain.TilePixels)
-		eachRow(sheet, i, tiles[i].Pixels, func(onSheet, inTile []byte) { copy(inTile, onSheet) })
-	}
-	return tiles, nil
-}
-
-func average(pixels *terrain.TilePixels, p *palette.Palette) palette.Index {
-	var r, g, b int
-	for _, index := range pixels {
-		r, g, b = r+int(p[index].R), g+int(p[index].G), b+int(p[index].B)
-	}
-	return p.Nearest(palette.RGB{R: uint8(r / len(pixels)), G: uint8(g / len(pixels)), B: uint8(b / len(pixels))})
-}

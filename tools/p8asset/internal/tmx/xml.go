@@ -1,10 +1,10 @@
-// Package tiled converts maps and tilesets to and from the TMX and TSX files of the Tiled map editor.
-package tiled
+// Package tmx converts the game's maps and tilesets to and from the TMX and TSX files of the Tiled map editor.
+package tmx
 
 import (
 	"encoding/xml"
-	"errors"
 	"fmt"
+	"image"
 	"io"
 	"strconv"
 	"strings"
@@ -23,25 +23,19 @@ type tileSize struct {
 
 func gameTileSize() tileSize { return tileSize{terrain.TileSize, terrain.TileSize} }
 
-func (s tileSize) check() error {
-	if s != gameTileSize() {
-		return fmt.Errorf("the tiles are %d x %d pixels; the game's are %d x %[3]d", s.TileWidth, s.TileHeight, terrain.TileSize)
+func checkTileSize(size image.Point) error {
+	if size != image.Pt(terrain.TileSize, terrain.TileSize) {
+		return fmt.Errorf("the tiles are %d x %d pixels; the game's are %d x %[3]d", size.X, size.Y, terrain.TileSize)
 	}
 	return nil
 }
 
-// kind is what Tiled 1.9 saves as "class", and all other versions as "type".
-type kind struct {
-	Type  string `xml:"type,attr,omitempty"`
-	Class string `xml:"class,attr,omitempty"`
-}
-
-func (k kind) name() string { return strings.ToLower(strings.TrimSpace(k.Type + k.Class)) }
+// plainClass returns the class of an object or a tile, however it was typed.
+func plainClass(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
 
 type property struct {
 	Name  string `xml:"name,attr"`
 	Value string `xml:"value,attr"`
-	Lines string `xml:",chardata"` // where Tiled saves a value of several lines
 }
 
 // properties is a pointer in its element, so that an empty list is left out.
@@ -65,39 +59,21 @@ func textProperty(name, text string) property {
 	return property{Name: name, Value: text}
 }
 
-// text returns the value of a property, or "".
-func (p *properties) text(name string) string {
-	if p == nil {
-		return ""
+// text returns the value of a property that textProperty may have written, or "".
+func text(values map[string]string, name string) string {
+	escaped, isEscaped := values[name+escapedSuffix]
+	if plain, err := strconv.Unquote(escaped); err == nil {
+		return plain
+	} else if isEscaped {
+		return escaped
 	}
-	for _, entry := range p.List {
-		switch {
-		case entry.Name == name+escapedSuffix:
-			if text, err := strconv.Unquote(entry.Value); err == nil {
-				return text
-			}
-			return entry.Value
-		case entry.Name == name && entry.Value == "":
-			return entry.Lines
-		case entry.Name == name:
-			return entry.Value
-		}
-	}
-	return ""
+	return values[name]
 }
 
 func encode(w io.Writer, document any) error {
 	text, err := xml.MarshalIndent(document, "", " ")
 	if err == nil {
 		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
-	}
-	return err
-}
-
-func decode(r io.Reader, document any) error {
-	err := xml.NewDecoder(r).Decode(document)
-	if errors.Is(err, io.EOF) {
-		return errors.New("not a Tiled file: it holds no XML")
 	}
 	return err
 }

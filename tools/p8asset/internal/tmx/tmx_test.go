@@ -1,18 +1,18 @@
-package tiled
+package tmx
 
 import (
 	"bytes"
-	"compress/gzip"
-	"compress/zlib"
-	"encoding/base64"
-	"io"
+	"image"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
 func awkwardLevel() *terrain.Level {
@@ -33,26 +33,13 @@ func encoded(tb testing.TB, level *terrain.Level) []byte {
 	return file.Bytes()
 }
 
+func holding(file []byte) files.Source { return files.In(fstest.MapFS{"a": {Data: file}}, "a") }
+
 func TestTextsThatXMLCannotHoldComeBack(t *testing.T) {
-	level, warnings, err := DecodeMap(bytes.NewReader(encoded(t, awkwardLevel())))
+	level, warnings, err := ReadMap(holding(encoded(t, awkwardLevel())))
 	require.NoError(t, err)
 	assert.Empty(t, warnings)
 	assert.Equal(t, awkwardLevel(), level)
-}
-
-func TestCompressedLayers(t *testing.T) {
-	var packed bytes.Buffer
-	for compression, w := range map[string]io.WriteCloser{"zlib": zlib.NewWriter(&packed), "gzip": gzip.NewWriter(&packed)} {
-		packed.Reset()
-		_, err := w.Write([]byte{7, 0, 0, 0, 0, 0, 0, 0})
-		require.NoError(t, err)
-		require.NoError(t, w.Close())
-		layer := cellData{"base64", compression, "\n " + base64.StdEncoding.EncodeToString(packed.Bytes())}
-		cells := []uint32{1, 2}
-		require.NoError(t, layer.paint(cells))
-		assert.Equal(t, []uint32{7, 2}, cells)
-		assert.ErrorContains(t, layer.paint(cells[:1]), "does not have the 1 tiles")
-	}
 }
 
 func smallTileset() *terrain.Tileset {
@@ -64,38 +51,59 @@ func smallTileset() *terrain.Tileset {
 	}}
 }
 
-func TestOnlyARepaintedTileGetsANewAverage(t *testing.T) {
-	tsx, sheet, err := FromTileset(smallTileset(), "small", "small.png", 2)
+// exported returns the TSX file and the tiles of smallTileset.
+func exported(tb testing.TB) ([]byte, *gfx.Surface) {
+	tb.Helper()
+	tsx, _, err := FromTileset(smallTileset(), "small", "small.png", 2)
+	require.NoError(tb, err)
+	var file bytes.Buffer
+	require.NoError(tb, tsx.Encode(&file))
+	frames := gfx.NewAnimation(terrain.TileSize, terrain.TileSize, 4)
+	frames.Frame(0).Set(0, 0, 1)
+	frames.Frame(1).Set(0, 0, 2)
+	return file.Bytes(), frames
+}
+
+func TestMarginAndSpacingAreLeftOut(t *testing.T) {
+	tsx := PlainTileset()
+	tsx.Margin, tsx.Spacing = 3, 1
+	corners, err := Corners(tsx, image.Pt(71, 68))
 	require.NoError(t, err)
-	sheet.Set(0, 0, 5)
-	got, err := tsx.ToTileset(sheet, &palette.Palette{})
+	assert.Equal(t, []image.Point{{3, 3}, {36, 3}, {3, 36}, {36, 36}}, corners)
+	_, err = Corners(tsx, image.Pt(71, 67))
+	assert.ErrorContains(t, err, "do not divide into tiles")
+}
+
+func TestOnlyARepaintedTileGetsANewAverage(t *testing.T) {
+	file, frames := exported(t)
+	tsx, err := ReadTileset(holding(file))
+	require.NoError(t, err)
+	frames.Frame(0).Set(0, 0, 5)
+	got, err := ToTileset(tsx, frames, &palette.Palette{})
 	require.NoError(t, err)
 	want := smallTileset()
 	want.Tiles[0].Pixels[0], want.Tiles[0].Average = 5, 0
 	assert.Equal(t, want, got)
 }
 
-func FuzzDecodeMap(f *testing.F) {
+func FuzzReadMap(f *testing.F) {
 	f.Add(encoded(f, awkwardLevel()))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if level, _, err := DecodeMap(bytes.NewReader(file)); err == nil {
+		if level, _, err := ReadMap(holding(file)); err == nil {
 			assert.Len(t, level.Map.Tiles, level.Map.Width*level.Map.Height)
 		}
 	})
 }
 
-func FuzzDecodeTileset(f *testing.F) {
-	tsx, sheet, err := FromTileset(smallTileset(), "small", "small.png", 2)
-	require.NoError(f, err)
-	var seed bytes.Buffer
-	require.NoError(f, tsx.Encode(&seed))
-	f.Add(seed.Bytes())
+func FuzzReadTileset(f *testing.F) {
+	seed, frames := exported(f)
+	f.Add(seed)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		tsx, err := DecodeTileset(bytes.NewReader(file))
+		tsx, err := ReadTileset(holding(file))
 		if err != nil {
 			return
 		}
-		if set, err := tsx.ToTileset(sheet, &palette.Palette{}); err == nil {
+		if set, err := ToTileset(tsx, frames, &palette.Palette{}); err == nil {
 			assert.GreaterOrEqual(t, len(set.Tiles), 2, "painted tiles are never dropped")
 		}
 	})
