@@ -5,14 +5,16 @@ PREFIX ?= /usr/local
 FUZZTIME ?= 10s
 LINT_VERSION := v2.15.0
 LINT := bin/lint-$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
 
 NEED := tools/dist/need.sh
 BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 
-.PHONY: help play test race build lint fuzz bench tournament dist install
+.PHONY: help play test test-arm64 race build lint api fuzz bench tournament dist install
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 play: ## Install what is missing, build the game and play; ARGS passes flags
 	@$(NEED) $(BUILD_PACKAGES)
@@ -21,14 +23,17 @@ play: ## Install what is missing, build the game and play; ARGS passes flags
 	bin/panzer8 $(ARGS)
 
 test: ## Install what is missing and run all tests
-	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool
+	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool lua5.1
 	go test ./...
 	go test -tags purego ./gfx ./pak
-	go test -race -run 'Bands|Helper' ./gfx
+
+test-arm64: ## Run the engine's tests for arm64, under QEMU
+	@$(NEED) qemu-user
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./gfx/... ./pak ./palette ./font
 
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
-	go test -race $(addprefix ./game/internal/,net/... host/... player/replay view/sound)
+	go test -race -short $$(grep -rlE --include='*.go' '^\s*go (func|[a-z][A-Za-z.]*\()|\.Go\(|"sync(/atomic)?"' * | xargs dirname | sort -u | sed 's|^|./|')
 
 build: ## Write the programs to bin/
 	@$(NEED) $(BUILD_PACKAGES)
@@ -42,6 +47,13 @@ lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
 
 $(LINT):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+api: $(APIDIFF) ## Check the public packages against the released commit
+	@$(NEED) $(BUILD_PACKAGES) git
+	tools/dist/apicheck.sh $(APIDIFF)
+
+$(APIDIFF):
+	GOBIN=$(CURDIR)/$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 fuzz: ## Run each fuzz target for FUZZTIME
 	@set -e; for dir in $$(go list -f '{{.Dir}}' ./...); do \

@@ -31,6 +31,8 @@ func TestChatReachesWhomItShould(t *testing.T) {
 	g.run(3 * unit.Second)
 	assert.Equal(t, []string{"hello[2J", "flank"}, owl.heard)
 	assert.Equal(t, []string{"hello[2J"}, ox.heard)
+	assert.Len(t, receivedOfType[*wire.AllyUpdate](owl), 2)
+	assert.Empty(t, receivedOfType[*wire.AllyUpdate](ox), "only the two learn of their pact")
 }
 
 func TestAdminLogin(t *testing.T) {
