@@ -28,7 +28,7 @@ func (b *Battle) isSelected(id unit.ID) bool {
 }
 
 func (b *Battle) findVisibleTanks(view sprite.View) {
-	const reach = 128 // of a tank's sprites and flag from where the rules have it
+	const reach = 128 // pixels by which a tank's sprites and flag may stick out from its position
 	near := view.Area.Inset(-reach)
 	b.frame.tanks = b.frame.tanks[:0]
 	for i := range b.frame.world.Units {

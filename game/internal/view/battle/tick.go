@@ -79,7 +79,7 @@ func (b *Battle) trailTanks(w *world.World) {
 func (b *Battle) trailMissiles(w *world.World) {
 	const ticksToAPuff = 6
 	for i := range w.Shots {
-		// A missile has no id, but its goal keeps it out of step with the rest of its volley.
+		// Adding its coordinates keeps the missiles of one volley from all puffing in the same tick.
 		if s := &w.Shots[i]; s.Missile() && (int(w.Tick)+s.To.X/2+s.From.Y)%ticksToAPuff == 0 {
 			b.effects.MissileTrail(s.Glide(0))
 		}

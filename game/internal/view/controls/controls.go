@@ -17,14 +17,14 @@ import (
 	"github.com/panzer8/panzer8/palette"
 )
 
-// Devices tells the present state of keyboard and pointer. A *node.Stack does.
+// Devices tells the present state of keyboard and pointer. *node.Stack implements it.
 type Devices interface {
 	Held(key input.Key) bool
 	Mods() input.Mods
 	Pointer() (at image.Point, inside bool)
 }
 
-// Views is what lies over the battle. A *hud.HUD is.
+// Views is what lies over the battle. *hud.HUD implements it.
 type Views interface {
 	Covers(point image.Point) bool
 	OpenProduction(outpost rules.OutpostID, at image.Point)

@@ -56,7 +56,7 @@ func (c *Controls) Cancel() {
 	c.aiming = false
 }
 
-// pressLeft gives at once the orders that are urgent, and leaves the rest to the release, since a drag may follow.
+// pressLeft gives orders to fight at once. Selecting and moving wait for the release, since the press may begin a drag.
 func (c *Controls) pressLeft(event input.MouseEvent) {
 	aim, shift := c.intentAt(event.Pos, event.Mods), event.Mods.Has(input.ModShift)
 	switch aim.action {

@@ -47,7 +47,8 @@ func (s *Scroller) Mouse(event input.MouseEvent) (clicked bool) {
 	return false
 }
 
-// Update scrolls for the time of one frame. Keys and edges say whether each may: not keys while typing, nor edges under a view.
+// Update scrolls for the time of one frame. Pass false for keys while the player types, and for edges while the
+// pointer is over a view.
 func (s *Scroller) Update(elapsed time.Duration, keys, edges bool) {
 	const million = 1_000_000
 	elapsed = min(elapsed, time.Second/10)

@@ -19,7 +19,8 @@ import (
 const (
 	// MaxParticles is the most effects that exist at once.
 	MaxParticles = 3000
-	// crowd is where smoke and debris stop, so that there is always room for the flames that tell of a hit.
+	// crowd is the number of effects beyond which no smoke or debris is added,
+	// so that there is always room for the flames that tell of a hit.
 	crowd = MaxParticles - 200
 )
 

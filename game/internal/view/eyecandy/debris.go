@@ -51,7 +51,7 @@ func (k *chunk) placeAt(now time.Duration) (place sprite.Vector, lift float32) {
 func (c *Container) throwDebris(at terrain.Pixel, chunks, size float32, kind blast) {
 	room := crowd
 	if !c.InSight(at) {
-		room = crowd / 4 // what nobody sees must not crowd out what somebody does
+		room = crowd / 4 // debris out of sight must leave room for that on screen
 	}
 	lowest := oneOf[float32](c.random, 77, 82, 86)
 	vigour := size * c.random.in(kind.vigour)

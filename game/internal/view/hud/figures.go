@@ -26,7 +26,7 @@ func figures() []figure {
 		{"Damage", "%.0f", func(p *unit.Profile) float64 { return float64(p.Damage) }},
 		{"Range", "%.0f tiles", func(p *unit.Profile) float64 { return float64(p.Range) }},
 		{"Guard range", "%.0f tiles", func(p *unit.Profile) float64 { return float64(p.GuardRange) }},
-		// NetPanzer's bar adds rate and factor, which makes slow tanks look fast.
+		// NetPanzer's bar shows the sum of a profile's speed rate and speed factor, which makes slow tanks look fast.
 		{"Speed", "%.0f px/s", func(p *unit.Profile) float64 { return float64(p.SpeedRate * p.SpeedFactor) }},
 		{"Reload", "%.1f s", func(p *unit.Profile) float64 { return float64(p.Reload) / 10 }},
 		{"Build time", "%.0f s", func(p *unit.Profile) float64 { return float64(p.BuildTime) }},

@@ -128,7 +128,7 @@ func (p *flagPicker) addFlag(name string, area image.Rectangle) {
 	})
 }
 
-// keep closes the picker without a choice. A server that waits for a flag gets the remembered one, or a plain one.
+// keep closes the picker and leaves the flag as it is. A server that waits for a flag gets the remembered one, or a plain one.
 func (p *flagPicker) keep() {
 	p.view.Hide()
 	if p.awaited() && !p.hud.config.Spectator {

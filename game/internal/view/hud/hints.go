@@ -14,7 +14,7 @@ import (
 	"github.com/panzer8/panzer8/gfx"
 )
 
-// hint is advice that a newcomer sees once. It stays while it is due, for at most its time.
+// hint is advice that a newcomer sees once. It shows while its condition holds, but only for a limited time.
 type hint struct {
 	name string // as kept in the settings
 	time time.Duration

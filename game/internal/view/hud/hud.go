@@ -28,7 +28,7 @@ type Config struct {
 
 	// The rest is optional.
 	Client    *client.Client // nil in playback, where nothing can be said or ordered
-	Spectator bool           // the player watches, and gets units only by picking a flag unasked
+	Spectator bool           // the flag picker stays shut: the player gets units only by opening it
 	Clipboard ui.Clipboard
 	Command   func(line string) // runs a chat line that starts with a slash
 	Counters  func() []Counter  // more lines for the view of game counters
@@ -44,7 +44,7 @@ type Field interface {
 	ToScreen(at terrain.Pixel) image.Point
 }
 
-// HUD is all the views of one game. Call Update before anything that concerns a world.
+// HUD is all the views of one game. Call Update first, since the other methods use the world that it was given.
 type HUD struct {
 	config   Config
 	settings *settings.Settings
@@ -103,7 +103,7 @@ func (h *HUD) Draw(screen *gfx.Surface) {
 	h.desktop.Draw(screen)
 }
 
-// Key offers a key to the views, and reports whether it was taken. A release never is.
+// Key offers a key to the views, and reports whether they took it. They never take a key's release.
 func (h *HUD) Key(event input.KeyEvent) (taken bool) {
 	if !event.Down {
 		return false
@@ -152,7 +152,7 @@ func (h *HUD) chooseBackdrop(key input.Key) bool {
 	return true
 }
 
-// Mouse offers a mouse event to the views, and reports whether it was taken. A release is only if its press was.
+// Mouse offers a mouse event to the views, and reports whether they took it. They take a release only if they took its press.
 func (h *HUD) Mouse(event input.MouseEvent) (taken bool) { return h.desktop.Mouse(event) }
 
 // Text gives typed text to the chat line.

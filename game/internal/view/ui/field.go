@@ -16,6 +16,7 @@ const (
 )
 
 // InputField is one line of Latin-1 text to edit. Ctrl+V pastes; Ctrl+C and Ctrl+X copy and cut the whole line.
+// Cmd works like Ctrl.
 type InputField struct {
 	Rect      image.Rectangle
 	MaxLength int  // in characters; zero means 255

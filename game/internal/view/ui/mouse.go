@@ -25,7 +25,7 @@ type grab struct {
 	untilRepeat time.Duration
 }
 
-// Mouse routes a mouse event, and reports whether it was the desktop's. A release is only if its press was.
+// Mouse routes a mouse event, and reports whether the desktop took it. It takes a release only if it took its press.
 func (d *Desktop) Mouse(event input.MouseEvent) (taken bool) {
 	d.pointer = event.Pos
 	if d.grab.view != nil {
