@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // MaxFileSize is the size in bytes of the largest file that a Set opens. It keeps a zip from expanding without limit.
@@ -75,7 +77,7 @@ func (s *Set) merge(dir string) ([]fs.DirEntry, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			if folded := strings.ToLower(entry.Name()); !listed[folded] {
+			if folded := FoldName(entry.Name()); !listed[folded] {
 				listed[folded] = true
 				merged = append(merged, entry)
 			}
@@ -91,7 +93,7 @@ func (s *Set) List(dir, extension string) []string {
 	var paths []string
 	for _, entry := range entries {
 		if isVisibleFile(entry, extension) {
-			paths = append(paths, path.Join(dir, entry.Name()))
+			paths = append(paths, path.Join(dir, norm.NFC.String(entry.Name())))
 		}
 	}
 	return paths

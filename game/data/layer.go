@@ -68,7 +68,7 @@ func (s *Set) addFolder(dir string) error {
 }
 
 func (s *Set) addZip(path string) error {
-	archive, err := zip.OpenReader(path)
+	archive, err := OpenZip(path)
 	if errors.Is(err, zip.ErrFormat) {
 		return fmt.Errorf("%s: not a zip file, or one that is cut short", path)
 	}
@@ -120,8 +120,7 @@ func (l layer) isComplete() bool {
 	return len(direct)+len(styled) > 0
 }
 
-// find returns the layer's own spelling of a name. Letter case counts only where two names differ in nothing else,
-// because mods made on Windows do not keep to it.
+// find returns the layer's own spelling of a name. What FoldName drops counts only where two names differ in nothing else.
 func (l layer) find(name string) (string, fs.FileInfo, bool) {
 	if info, err := fs.Stat(l.files, name); err == nil {
 		return name, info, true
@@ -134,8 +133,9 @@ func (l layer) find(name string) (string, fs.FileInfo, bool) {
 		return "", nil, false
 	}
 	entries, _ := fs.ReadDir(l.files, dir)
+	folded := FoldName(path.Base(name))
 	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), path.Base(name)) {
+		if FoldName(entry.Name()) == folded {
 			found := path.Join(dir, entry.Name())
 			info, err := fs.Stat(l.files, found)
 			return found, info, err == nil

@@ -68,7 +68,7 @@ type cache[T any] struct {
 func (c *cache[T]) get(name string, produce func() (T, error)) (T, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	key := strings.ToLower(name)
+	key := FoldName(name)
 	if value, ok := c.values[key]; ok {
 		return value, nil
 	}

@@ -100,7 +100,7 @@ func (s *Set) readMap(name string) (parts terrain.Level, err error) {
 
 // spellingOf returns a name as its file spells it, which is how NetPanzer's clients must be told it.
 func spellingOf(kind, name string, known []string) (string, error) {
-	i := slices.IndexFunc(known, func(candidate string) bool { return strings.EqualFold(candidate, name) })
+	i := slices.IndexFunc(known, func(candidate string) bool { return FoldName(candidate) == FoldName(name) })
 	switch {
 	case len(known) == 0:
 		return "", notFound(fmt.Sprintf("unknown %s %q; the data has no %[1]ss", kind, name))

@@ -36,3 +36,14 @@ func (s *Set) Profile(name string) (unit.Profile, error) {
 		return p, p.Validate()
 	})
 }
+
+// ProfileWarnings describes the keys and weapons that [Set.Profile] passes over, each with its file and line.
+// A profile that cannot be read has none.
+func (s *Set) ProfileWarnings(name string) []string {
+	file := path.Join(profilesDir, name+".upf")
+	warnings, _ := load(s, file, unit.ProfileWarnings)
+	for i, warning := range warnings {
+		warnings[i] = s.locate(file) + ": " + warning
+	}
+	return warnings
+}

@@ -115,7 +115,7 @@ func TestOutpostsFile(t *testing.T) {
 		"":                     `the file ends where "ObjectiveCount:" should be`,
 		"ObjectiveCount: 1025": "it must be 0 to 1024",
 		"ObjectiveCount: 2\nName: A\nLocation: 1 2\n":   `outpost 2 of 2: the file ends where "Name:" should be`,
-		"ObjectiveCount: 1\rName: A\rLocation: 1, 2":    `line 3: expected a whole number, found "1,"`,
+		"ObjectiveCount: 1\rName: A\rLocation: 1. 2":    `line 3: expected a whole number, found "1."`,
 		"ObjectiveCount: 1\r\nName: A\r\nPosition: 1 2": `line 3: expected "Location:", found "Position"`,
 	} {
 		_, err := terrain.DecodeOutposts(strings.NewReader(text))
@@ -129,6 +129,18 @@ func TestSpawnsFile(t *testing.T) {
 		got, err := terrain.DecodeSpawns(strings.NewReader(text))
 		require.NoError(t, err, text)
 		assert.Equal(t, want, got, text)
+	}
+}
+
+func TestLocationsAsPeopleTypeThem(t *testing.T) {
+	for _, typed := range []string{"3, 4", "3,4", "3 , 4", "3; 4;", "(3, 4)", "3\u00A04", "3 4# west", "3 4 -- west\n// east"} {
+		spawns, err := terrain.DecodeSpawns(strings.NewReader("SpawnCount:\u00A02\nLocation: " + typed + "\nLocation: " + typed + "\n2004"))
+		require.NoError(t, err, typed)
+		assert.Equal(t, []terrain.Tile{{X: 3, Y: 4}, {X: 3, Y: 4}}, spawns, typed)
+	}
+	for _, typed := range []string{"3,5 4", "3 4,5", "3,4,5", "3.5 4"} {
+		_, err := terrain.DecodeSpawns(strings.NewReader("SpawnCount: 1\nLocation: " + typed))
+		assert.ErrorContains(t, err, "whole number", typed)
 	}
 }
 

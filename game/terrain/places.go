@@ -15,6 +15,9 @@ const (
 
 	// maxOutpostName is what fits NetPanzer's buffer.
 	maxOutpostName = 63
+
+	// spaces include those that do not break, which come along when text is copied from a web page.
+	spaces = " \t\n\u00A0\u202F"
 )
 
 // DecodeOutposts reads a .opt file: `ObjectiveCount: N`, then N times the lines `Name: TEXT` and `Location: X Y`.
@@ -95,7 +98,7 @@ func openPlaces(r io.Reader, countLabel string) (file *placesFile, count int, er
 	if err := file.label(countLabel); err != nil {
 		return nil, 0, err
 	}
-	if count, err = file.number(); err != nil {
+	if count, err = file.number(""); err != nil {
 		return nil, 0, err
 	}
 	if count < 0 || count > maxPlaces {
@@ -117,16 +120,26 @@ func (f *placesFile) location() (t Tile, err error) {
 	if err = f.label("Location"); err != nil {
 		return t, err
 	}
-	if t.X, err = f.number(); err != nil {
+	f.skip(`("`)
+	if t.X, err = f.number(",;"); err != nil {
 		return t, err
 	}
-	t.Y, err = f.number()
-	return t, err
+	hasComma := strings.HasPrefix(f.rest, ",")
+	f.skip(",;")
+	if t.Y, err = f.number(`;)"`); err != nil {
+		return t, err
+	}
+	line := f.line
+	f.skip(`;)"`)
+	if hasComma && f.line == line && strings.IndexAny(f.rest, "0123456789") == 0 { // such as 3,5 4,5
+		return t, f.expected("only two whole numbers", f.until("\n"))
+	}
+	return t, nil
 }
 
-// label consumes `name:`. Only here does # start a comment, because outposts have names like "Base#1".
+// label consumes `name:`, and the comments before it. A name has none, because outposts have names like "Base#1".
 func (f *placesFile) label(name string) error {
-	for f.skipSpace(); strings.HasPrefix(f.rest, "#"); f.skipSpace() {
+	for f.skip(""); strings.HasPrefix(f.rest, "#") || strings.HasPrefix(f.rest, "--") || strings.HasPrefix(f.rest, "//"); f.skip("") {
 		f.until("\n")
 	}
 	found := f.until(":\n")
@@ -138,9 +151,10 @@ func (f *placesFile) label(name string) error {
 	return nil
 }
 
-func (f *placesFile) number() (int, error) {
-	f.skipSpace()
-	word := f.until(" \t\n")
+// number consumes a word that ends at a space, a comment or one of the stop characters.
+func (f *placesFile) number(stops string) (int, error) {
+	f.skip("")
+	word := f.until(spaces + "#" + stops)
 	n, err := strconv.ParseInt(word, 10, 32)
 	if err != nil {
 		return 0, f.expected("a whole number", word)
@@ -166,8 +180,9 @@ func (f *placesFile) until(stops string) string {
 	return text
 }
 
-func (f *placesFile) skipSpace() {
-	rest := strings.TrimLeft(f.rest, " \t\n")
+// skip consumes spaces and the given punctuation.
+func (f *placesFile) skip(punctuation string) {
+	rest := strings.TrimLeft(f.rest, spaces+punctuation)
 	f.line += strings.Count(f.rest[:len(f.rest)-len(rest)], "\n")
 	f.rest = rest
 }

@@ -79,7 +79,7 @@ func (p Profile) Validate() error {
 	if terrain.TileSize%p.SpeedFactor != 0 {
 		return fmt.Errorf("speed_factor is %d; it must divide %d, or the unit drifts off the tiles", p.SpeedFactor, terrain.TileSize)
 	}
-	for _, field := range append(p.texts(), textField{"the name", &p.Name}) {
+	for _, field := range append(p.texts(), textField{"the name", &p.Name, false}) {
 		if len(*field.value) > maxProfileText {
 			return fmt.Errorf("%s has %d bytes; the limit is %d", field.key, len(*field.value), maxProfileText)
 		}
@@ -95,8 +95,9 @@ type numberField struct {
 }
 
 type textField struct {
-	key   string
-	value *string
+	key    string
+	value  *string
+	isPath bool
 }
 
 func (p *Profile) numbers() []numberField {
@@ -115,12 +116,12 @@ func (p *Profile) numbers() []numberField {
 
 func (p *Profile) texts() []textField {
 	return []textField{
-		{"image", &p.Portrait},
-		{"bodysprite", &p.Hull},
-		{"bodyshadow", &p.HullShadow},
-		{"turretsprite", &p.Turret},
-		{"turretshadow", &p.TurretShadow},
-		{"soundselected", &p.SelectSound},
-		{"soundfire", &p.FireSound},
+		{"image", &p.Portrait, true},
+		{"bodysprite", &p.Hull, true},
+		{"bodyshadow", &p.HullShadow, true},
+		{"turretsprite", &p.Turret, true},
+		{"turretshadow", &p.TurretShadow, true},
+		{"soundselected", &p.SelectSound, false},
+		{"soundfire", &p.FireSound, false},
 	}
 }

@@ -30,6 +30,12 @@ func TestDecodeProfileFillsInDefaults(t *testing.T) {
 	assert.Equal(t, unit.Bullet, unit.ParseWeapon("LASER"))
 }
 
+func TestAProfileAsTypedOnWindows(t *testing.T) {
+	p, err := unit.DecodeProfile(strings.NewReader("# mine\r\n"+`image = "art\new.bmp" bodysprite = "units\\a.pak"`), "A")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"art/new.bmp", "units/a.pak"}, []string{p.Portrait, p.Hull})
+}
+
 func TestBadProfilesNameTheKey(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nattack = 1.5":   `line 2: attack must be a whole number, not "1.5"`,

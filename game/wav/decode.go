@@ -9,8 +9,9 @@ import (
 )
 
 // Decode reads PCM of 8, 16, 24 or 32 bits, or 32-bit floats. It stops after the samples, because many of NetPanzer's files
-// lack the padding that would lead to the chunks behind them.
-func Decode(r io.Reader) (*Sound, error) {
+// lack the padding that would lead to the chunks behind them. If the file does not say how long they are, they are all the rest.
+func Decode(file io.Reader) (*Sound, error) {
+	r := &io.LimitedReader{R: file, N: math.MaxInt64} // for counting
 	var header fileHeader
 	if err := binary.Read(r, binary.LittleEndian, &header); err != nil {
 		return nil, describe(err)
@@ -25,7 +26,7 @@ func Decode(r io.Reader) (*Sound, error) {
 		switch {
 		case err != nil:
 		case chunk.Name == name("data"):
-			return readSamples(r, f, chunk.Size)
+			return readSamples(r, f, dataSize(header.Size, chunk.Size, math.MaxInt64-r.N))
 		case chunk.Name == name("fmt "):
 			f, err = readFormat(r, chunk.Size)
 		case chunk.Name == [4]byte{}:
@@ -37,6 +38,19 @@ func Decode(r io.Reader) (*Sound, error) {
 			return nil, describe(err)
 		}
 	}
+}
+
+// unknownSize is the size of samples that were written to a pipe, where the writer could not go back and fill it in.
+const unknownSize = math.MaxUint32
+
+// dataSize knows what writers put in place of an unknown size: a number near 2 or 4 GiB, or 0 in a file that claims to
+// end where its samples start. An empty sound may be followed by other chunks, but then the file's size includes them.
+func dataSize(fileSize, stated uint32, start int64) uint32 {
+	const leastPlaceholder, uncounted = 0x7FFF0000, 8 // a file's size leaves out its first bytes
+	if stated >= leastPlaceholder || stated == 0 && (int64(fileSize)+uncounted <= start || fileSize >= leastPlaceholder) {
+		return unknownSize
+	}
+	return stated
 }
 
 func padded(size uint32) int64 { return int64(size) + int64(size%2) }
@@ -91,7 +105,7 @@ func readSamples(r io.Reader, f *format, size uint32) (*Sound, error) {
 
 func readData(r io.Reader, size uint32) ([]byte, error) {
 	tooLarge := fmt.Errorf("more than %d MiB of samples, which is the limit", maxDataSize>>20)
-	streamed := size == math.MaxUint32 // written to a pipe, so the writer could not go back and fill in the size
+	streamed := size == unknownSize
 	if size > maxDataSize && !streamed {
 		return nil, tooLarge
 	}

@@ -46,6 +46,17 @@ func TestDecodeReadsEveryFlavour(t *testing.T) {
 	}
 }
 
+func TestSamplesOfUnknownLengthAreAllTheRest(t *testing.T) {
+	for _, size := range []string{"\x00\xF0\xFF\x7F", "\xFC\xEF\xFF\x7F", "\x00\x00\x00\x80", "\x00\x00\x00\x00"} {
+		sound, err := Decode(strings.NewReader("RIFF" + size + "WAVE" + mono(integerPCM, 16) + "data" + size + "\x01\x00\x02\x00"))
+		require.NoError(t, err)
+		assert.Equal(t, []int16{1, 2}, sound.Samples)
+	}
+	sound, err := Decode(strings.NewReader(file(mono(integerPCM, 16), chunk("data", ""), chunk("LIST", "text"))))
+	require.NoError(t, err)
+	assert.Empty(t, sound.Samples, "a sound that really is empty")
+}
+
 func TestDecodeNamesTheFault(t *testing.T) {
 	samples := chunk("data", "abcd")
 	for want, content := range map[string]string{

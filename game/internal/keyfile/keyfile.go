@@ -1,6 +1,8 @@
 // Package keyfile reads and edits the `key = value` files of NetPanzer: unit profiles (.upf) and settings (.cfg).
 //
 // NetPanzer runs these files as Lua. Here they are only parsed, so a file from a stranger can do nothing but name values.
+// Beside Lua, they may hold what people type instead: comments after # or //, FALSE, no-break spaces, curly quotes, and
+// single backslashes.
 package keyfile
 
 import (
@@ -10,6 +12,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
@@ -32,6 +35,22 @@ type Assignment struct {
 	Kind Kind
 	Text string // a number in decimal, "true", "false", or a string without its quotes and escapes
 	Line int    // counted from 1
+
+	place span   // of the value in the file
+	typed string // what stands between the quotes of a string
+}
+
+// span is a part of a text, in bytes. It is empty for a value that is no plain literal.
+type span struct{ start, end int }
+
+// Path returns a string as a path with slashes. As on Windows, a backslash is a separator, even in "pics\tank.bmp".
+// Only a path that has slashes too can hold an escape, such as "pics/caf\233.bmp".
+func (a Assignment) Path() string {
+	path := a.Text
+	if a.typed != "" && (!strings.Contains(a.typed, "/") || strings.ContainsFunc(path, unicode.IsControl)) {
+		path = withBackslashes(a.typed)
+	}
+	return strings.ReplaceAll(path, `\`, "/")
 }
 
 // Int returns the value as a whole number. Like Lua, it accepts one in quotes.
@@ -49,6 +68,7 @@ func Parse(r io.Reader) ([]Assignment, error) {
 	if err != nil {
 		return nil, err
 	}
+	text = asLua(text)
 	statements, err := parse.Parse(bytes.NewReader(text), "")
 	if err != nil {
 		return nil, describe(err, text)
@@ -59,7 +79,50 @@ func Parse(r io.Reader) ([]Assignment, error) {
 			return nil, fmt.Errorf("line %d: %w", statement.Line(), err)
 		}
 	}
+	for i, place := range findValues(text) {
+		a := &assignments[i]
+		if a.place = place; a.Kind == String && place.end > place.start && text[place.start] != '[' {
+			a.typed = string(text[place.start+1 : place.end-1])
+		}
+		if hasStrayBackslash(a.typed) {
+			a.Text = withBackslashes(a.typed)
+		}
+	}
 	return assignments, nil
+}
+
+// findValues returns where each value lies in a text that holds nothing but assignments.
+func findValues(text []byte) (places []span) {
+	scanner, lexer, lines := parse.NewScanner(bytes.NewReader(text), ""), &parse.Lexer{}, lineStarts(text)
+	depth, start, inValue := 0, -1, false
+	for {
+		token, err := scanner.Scan(lexer)
+		if err != nil || token.Type == parse.EOF {
+			return places
+		}
+		if inValue && start < 0 {
+			start = lines[token.Pos.Line-1] + token.Pos.Column - 1
+		}
+		switch token.Type {
+		case '{':
+			depth++
+		case '}':
+			depth--
+		case '=':
+			if depth == 0 {
+				places, start, inValue = append(places, span{}), -1, true
+				continue
+			}
+		case '-':
+			continue
+		case '(':
+		default:
+			if inValue {
+				places[len(places)-1] = span{start, lines[scanner.Pos.Line-1] + scanner.Pos.Column}
+			}
+		}
+		inValue = false
+	}
 }
 
 // describe rewords an error of the Lua parser.
@@ -121,6 +184,10 @@ func valueOf(expr ast.Expr) (kind Kind, text string, ok bool) {
 		return Bool, "true", true
 	case *ast.FalseExpr:
 		return Bool, "false", true
+	case *ast.IdentExpr:
+		if word := strings.ToLower(expr.Value); word == "true" || word == "false" {
+			return Bool, word, true
+		}
 	case *ast.StringExpr:
 		return String, expr.Value, true
 	case *ast.NumberExpr:

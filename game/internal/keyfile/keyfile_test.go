@@ -21,14 +21,14 @@ alias = server.name`
 
 func TestParseReadsEverySpellingOfAFile(t *testing.T) {
 	want := []Assignment{
-		{"hitpoints", Number, "1300", 2},
-		{"server.name", String, `A "good" one`, 3},
-		{"low", Number, "-16", 4},
-		{"rate", Number, "2.5", 4},
-		{"menu.item[2]", String, "x", 5},
-		{"public", Bool, "false", 6},
-		{"list", Compound, "{...}", 7},
-		{"alias", Compound, "server.name", 8},
+		{Key: "hitpoints", Kind: Number, Text: "1300", Line: 2},
+		{Key: "server.name", Kind: String, Text: `A "good" one`, Line: 3},
+		{Key: "low", Kind: Number, Text: "-16", Line: 4},
+		{Key: "rate", Kind: Number, Text: "2.5", Line: 4},
+		{Key: "menu.item[2]", Kind: String, Text: "x", Line: 5},
+		{Key: "public", Kind: Bool, Text: "false", Line: 6},
+		{Key: "list", Kind: Compound, Text: "{...}", Line: 7},
+		{Key: "alias", Kind: Compound, Text: "server.name", Line: 8},
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	require.NoError(t, err)
@@ -38,7 +38,40 @@ func TestParseReadsEverySpellingOfAFile(t *testing.T) {
 	} {
 		got, err := Parse(strings.NewReader(text))
 		require.NoError(t, err, name)
+		for i := range got {
+			got[i].place, got[i].typed = span{}, ""
+		}
 		assert.Equal(t, want, got, name)
+	}
+}
+
+func TestParseReadsWhatPeopleType(t *testing.T) {
+	for text, want := range map[string]string{
+		"# it's mine\na = 1 # or \"2\"":   "1",
+		"// it's mine\ra = 1":             "1",
+		"-- it's\na\u00A0=\xA0\u200B1":    "1",
+		"--[[ \" ]] a = False # ]]":       "false",
+		"a = '#1 //\u00A0“x” FALSE'":      "#1 //\u00A0“x” FALSE",
+		"a = [=[ ]] # \\p]=]":             ` ]] # \p`,
+		"a = “it's #1” # curly":           "it's #1",
+		`a = "\"#\\p\n\065" # escapes`:    "\"#\\p\nA",
+		`a = "C:\games\new\\1" # Windows`: `C:\games\new\1`,
+	} {
+		got, err := Parse(strings.NewReader(text))
+		require.NoError(t, err, text)
+		assert.Equal(t, map[string]string{"a": want}, valuesOf(got), text)
+		assert.NotEqual(t, Compound, got[0].Kind, text)
+	}
+}
+
+func TestBackslashesSeparateAPath(t *testing.T) {
+	for literal, want := range map[string]string{
+		`"units\pak\a.pak"`: "units/pak/a.pak", `"new\tank.pak"`: "new/tank.pak", `"pics\48.bmp"`: "pics/48.bmp",
+		`"a\\b"`: "a/b", `[[a\b]]`: "a/b", `"a/b\tank"`: "a/b/tank", `"a/caf\195\169"`: "a/café",
+	} {
+		got, err := Parse(strings.NewReader("a = " + literal))
+		require.NoError(t, err)
+		assert.Equal(t, want, got[0].Path())
 	}
 }
 
@@ -65,6 +98,8 @@ func TestUpdateChangesOnlyTheValue(t *testing.T) {
 		"key = 1\nkey  =  - 2; -- last wins": "key = 1\nkey  =  7; -- last wins",
 		"a = {key=1} key = 'x = \\'' b = 2":  "a = {key=1} key = 7 b = 2",
 		"-- key = 1\r\nkey =\r\n[[a\r\nb]]":  "-- key = 1\r\nkey =\r\n7",
+		"# key = 1\nkey\u00A0= FALSE # no":   "# key = 1\nkey\u00A0= 7 # no",
+		"key = “a” // b":                     "key = 7 // b",
 		"key = {1}\n":                        "key = {1}\nkey = 7\n",
 	} {
 		got, err := Update([]byte(before), "key", "7")
@@ -77,6 +112,7 @@ func TestUpdateChangesOnlyTheValue(t *testing.T) {
 
 func FuzzUpdate(f *testing.F) {
 	f.Add([]byte(sample), "\"\\\n\r\x001\xff")
+	f.Add([]byte("# x\nlow\u00A0= “a\\p” // y\nb = {c = -1}"), "z")
 	f.Add([]byte("low = (1)\rlow = true--x"), "é")
 	f.Fuzz(func(t *testing.T, file []byte, value string) {
 		before, err := Parse(bytes.NewReader(file))

@@ -3,8 +3,7 @@ package keyfile
 import (
 	"bytes"
 	"slices"
-
-	"github.com/yuin/gopher-lua/parse"
+	"unicode/utf8"
 )
 
 // Update returns file with key set to literal, which is a number, true, false or the result of Quote.
@@ -19,44 +18,22 @@ func Update(file []byte, key, literal string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, assignment := range slices.Backward(assignments) {
+	for _, assignment := range slices.Backward(assignments) {
 		if assignment.Key != key {
 			continue
 		}
-		if start, end, ok := findValue(text, i); ok && assignment.Kind != Compound {
+		if start, end := assignment.place.start, assignment.place.end; end > start && assignment.Kind != Compound {
+			for !utf8.RuneStart(text[start]) { // the rest of curly quotes
+				start--
+			}
+			for end < len(text) && !utf8.RuneStart(text[end]) {
+				end++
+			}
 			return slices.Concat(text[:start], []byte(literal), text[end:]), nil
 		}
 		break
 	}
 	return appendLine(text, key+" = "+literal), nil
-}
-
-// findValue returns where the value of the nth assignment lies in a text that Parse accepts.
-func findValue(text []byte, n int) (start, end int, ok bool) {
-	scanner, lexer := parse.NewScanner(bytes.NewReader(text), ""), &parse.Lexer{}
-	for depth := 0; n >= 0; {
-		token, err := scanner.Scan(lexer)
-		switch {
-		case err != nil || token.Type == parse.EOF:
-			return 0, 0, false
-		case token.Type == '{':
-			depth++
-		case token.Type == '}':
-			depth--
-		case token.Type == '=' && depth == 0:
-			n--
-		}
-	}
-	first, err := scanner.Scan(lexer)
-	last := first
-	if first.Type == '-' {
-		last, err = scanner.Scan(lexer)
-	}
-	if err != nil || last.Type == '(' {
-		return 0, 0, false
-	}
-	lines := lineStarts(text)
-	return lines[first.Pos.Line-1] + first.Pos.Column - 1, lines[scanner.Pos.Line-1] + scanner.Pos.Column, true
 }
 
 func appendLine(text []byte, line string) []byte {
