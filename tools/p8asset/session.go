@@ -42,6 +42,7 @@ func newSession(ctx context.Context, given settings, stdout, stderr io.Writer) *
 // runInterruptibly runs a command and closes the session. On Ctrl + C it abandons the command wherever it is, and waits
 // only for its output to be taken back.
 func (s *session) runInterruptibly(command func(*session) error) error {
+	defer s.writer.Close()
 	done := make(chan error, 1)
 	go func() {
 		err := command(s)
@@ -52,7 +53,6 @@ func (s *session) runInterruptibly(command func(*session) error) error {
 	case err := <-done:
 		return err
 	case <-s.ctx.Done():
-		s.writer.Wait()
 		return context.Cause(s.ctx)
 	}
 }

@@ -17,8 +17,10 @@ import (
 
 func TestAFailedWriteLeavesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
-	failing := Output{"new/b", func(io.Writer) error { return errors.New("out of ink") }}
-	require.EqualError(t, new(Writer).Write(t.Context(), Holding("new/a", []byte("a")), failing), "new/b: out of ink")
+	var writer Writer
+	failing := Output{"new/deep/b", func(io.Writer) error { return errors.New("out of ink") }}
+	require.EqualError(t, writer.Write(t.Context(), Holding("new/a", []byte("a")), failing), "new/deep/b: out of ink")
+	writer.Close()
 
 	interrupted, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -2,13 +2,16 @@ package files
 
 import (
 	"bufio"
+	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
+
+	"github.com/panzer8/panzer8/game/atomicfile"
 )
 
 // Output is a file that is yet to be written.
@@ -30,21 +33,30 @@ func Encoding[T any](path string, encode func(io.Writer, T) error, value T) Outp
 	return Output{path, func(w io.Writer) error { return encode(w, value) }}
 }
 
-// Writer writes the outputs of one run. It is safe for use by several goroutines.
+// Writer writes the outputs of one run. It is safe for use by several goroutines. Always Close it.
 type Writer struct {
-	Force   bool // replace files that were there before the run
-	claimed sync.Map
-	busy    sync.RWMutex // shared by the writes in progress
+	Force      bool // replace files that were there before the run
+	claimed    sync.Map
+	newFolders sync.Map
+	busy       sync.RWMutex // shared by the writes in progress
 }
 
-// Wait returns when no write is in progress. Once their context has ended, the program may then exit without leaving a draft.
-func (w *Writer) Wait() {
+// Close waits for the writes in progress, and removes the folders that were made for those that failed.
+func (w *Writer) Close() {
 	w.busy.Lock()
 	defer w.busy.Unlock()
+	var folders []string
+	for dir := range w.newFolders.Range {
+		folders = append(folders, dir.(string))
+	}
+	slices.SortFunc(folders, func(a, b string) int { return len(b) - len(a) }) // each before its parent
+	for _, dir := range folders {
+		_ = os.Remove(dir) // one that holds files stays
+	}
 }
 
-// Write writes all outputs or none. Each goes to a hidden file first, and they get their names only when all are complete.
-func (w *Writer) Write(ctx context.Context, outputs ...Output) (err error) {
+// Write writes all outputs or none: they get their names only when all are complete.
+func (w *Writer) Write(ctx context.Context, outputs ...Output) error {
 	w.busy.RLock()
 	defer w.busy.RUnlock()
 	if err := context.Cause(ctx); err != nil {
@@ -55,38 +67,54 @@ func (w *Writer) Write(ctx context.Context, outputs ...Output) (err error) {
 			return Blame(output.Path, err)
 		}
 	}
-	var drafts []string
+	var drafts []*atomicfile.Draft
 	defer func() {
-		if err != nil {
-			for _, draft := range drafts {
-				_ = os.Remove(draft) // the first error is the one to report
-			}
+		for _, draft := range drafts {
+			_ = draft.Close() // it is on the disk already, or unwanted
 		}
 	}()
 	buffer := bufio.NewWriterSize(nil, 64<<10)
-	draftFolders := make(map[string]string) // for each folder of the outputs
 	for _, output := range outputs {
-		dir := filepath.Dir(output.Path)
-		if draftFolders[dir] == "" {
-			draftFolders[dir] = nearestFolder(dir)
+		draft, err := w.create(output.Path)
+		if err == nil {
+			drafts = append(drafts, draft)
+			buffer.Reset(interruptible{ctx, draft})
+			err = cmp.Or(output.Write(buffer), buffer.Flush())
 		}
-		draft := filepath.Join(draftFolders[dir], ".p8asset-"+rand.Text())
-		drafts = append(drafts, draft)
-		if err := writeDraft(ctx, draft, output, buffer); err != nil {
+		if err != nil {
 			return Blame(output.Path, cause(err))
 		}
 	}
-	for dir := range draftFolders {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return Blame(dir, cause(err))
-		}
+	return commit(drafts, outputs)
+}
+
+// commit commits several drafts at a time, since each waits for the disk, which can serve them together.
+func commit(drafts []*atomicfile.Draft, outputs []Output) error {
+	const together = 32
+	failures := make([]error, len(drafts))
+	var workers sync.WaitGroup
+	for first := range min(together, len(drafts)) {
+		workers.Go(func() {
+			for i := first; i < len(drafts); i += together {
+				failures[i] = Blame(outputs[i].Path, cause(drafts[i].Commit()))
+			}
+		})
 	}
-	for i, output := range outputs {
-		if err := os.Rename(drafts[i], output.Path); err != nil {
-			return Blame(output.Path, err)
+	workers.Wait()
+	return cmp.Or(failures...)
+}
+
+func (w *Writer) create(path string) (*atomicfile.Draft, error) {
+	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Lstat(dir); !errors.Is(err, os.ErrNotExist) {
+			break
 		}
+		w.newFolders.Store(dir, true)
 	}
-	return nil
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return nil, err
+	}
+	return atomicfile.Create(path, 0o666)
 }
 
 func (w *Writer) claim(path string) error {
@@ -105,26 +133,6 @@ func (w *Writer) claim(path string) error {
 		return errors.New("exists already; --force replaces it")
 	}
 	return nil
-}
-
-// nearestFolder returns dir or its nearest parent that exists, so that a failure leaves no new folder behind.
-func nearestFolder(dir string) string {
-	if _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir) {
-		return nearestFolder(filepath.Dir(dir))
-	}
-	return dir
-}
-
-func writeDraft(ctx context.Context, draft string, output Output, buffer *bufio.Writer) error {
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	buffer.Reset(interruptible{ctx, file})
-	if err = output.Write(buffer); err == nil {
-		err = buffer.Flush()
-	}
-	return errors.Join(err, file.Close())
 }
 
 // interruptible lets Ctrl+C end a long write by the ordinary way out, which removes the draft.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/panzer8/panzer8/game/data"
 )
 
 // tree is a file system whose folders are listed at most once in search of another spelling.
@@ -23,7 +25,7 @@ func (t *tree) spelling(name string) string {
 		return name
 	}
 	dir := t.spelling(path.Dir(name))
-	if spelled, ok := t.listing(dir)[strings.ToLower(path.Base(name))]; ok {
+	if spelled, ok := t.listing(dir)[data.FoldName(path.Base(name))]; ok {
 		return path.Join(dir, spelled)
 	}
 	return name
@@ -36,13 +38,13 @@ func (t *tree) listing(dir string) map[string]string {
 	entries, _ := fs.ReadDir(t.FS, dir)
 	names := make(map[string]string, len(entries))
 	for _, entry := range slices.Backward(entries) {
-		names[strings.ToLower(entry.Name())] = entry.Name()
+		names[data.FoldName(entry.Name())] = entry.Name()
 	}
 	t.listings.Store(dir, names)
 	return names
 }
 
-// Sibling returns the file at a path relative to s, in whatever letter case an editor saved it.
+// Sibling returns the file at a path relative to s, however an editor or a system spelled it.
 func (s Source) Sibling(name string) Source {
 	if name = strings.ReplaceAll(name, `\`, "/"); !filepath.IsAbs(name) {
 		name = path.Join(path.Dir(s.path), name)

@@ -145,14 +145,14 @@ func (l *Listing) Close() {
 
 // openZip refuses a zip that tries to leave its folder or is too large. The zip package sees to it that stated sizes are true.
 func openZip(name string) (*zip.ReadCloser, error) {
-	archive, err := zip.OpenReader(name)
+	archive, err := data.OpenZip(name)
 	if err != nil {
 		return nil, cause(err)
 	}
 	var total uint64
 	for _, file := range archive.File {
 		total += min(file.UncompressedSize64, MaxZipContent+1)
-		if !filepath.IsLocal(strings.ReplaceAll(file.Name, `\`, "/")) {
+		if !filepath.IsLocal(file.Name) {
 			err = fmt.Errorf("the entry %q points outside the zip", file.Name)
 		} else if total > MaxZipContent {
 			err = fmt.Errorf("the zip expands to more than %d MiB, which is the limit", MaxZipContent>>20)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -8,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/yuin/gopher-lua/parse"
 
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
@@ -28,7 +31,7 @@ func (c *checker) checkProfile() {
 	if err := p.Validate(); err != nil {
 		c.errorf(broken, "%v", err)
 	}
-	c.checkSpelling(p)
+	c.checkSpelling()
 	c.checkUnitSprite("bodysprite", p.Hull)
 	c.checkUnitSprite("bodyshadow", p.HullShadow)
 	c.checkUnitSprite("turretsprite", p.Turret)
@@ -43,20 +46,18 @@ func (c *checker) checkProfile() {
 	}
 }
 
-// checkSpelling finds the keys and weapons that the game does not know, and replaces by its defaults without a word.
-func (c *checker) checkSpelling(p unit.Profile) {
-	assignment := regexp.MustCompile(`^(\w+)\s*=\s*["']?(\w*)`)
-	var allKeys strings.Builder
-	_ = unit.EncodeProfile(&allKeys, p) // a Builder cannot fail
-	lines, _ := decode(c, c.file, files.Lines)
-	for i, line := range lines {
-		switch found := assignment.FindStringSubmatch(line); {
-		case found == nil:
-		case !strings.Contains("\n"+allKeys.String(), "\n"+strings.ToLower(found[1])+" ="):
-			c.warnf(ignored, "line %d: the game knows no key %s", i+1, found[1])
-		case strings.EqualFold(found[1], "weapon") && found[2] != "" && !strings.EqualFold(unit.ParseWeapon(found[2]).String(), found[2]):
-			c.warnf(ignored, "line %d: the game knows no weapon %s, and takes %v", i+1, found[2], unit.Bullet)
-		}
+// checkSpelling finds what the game passes over, and what people type that NetPanzer's Lua does not understand.
+func (c *checker) checkSpelling() {
+	warnings, _ := decode(c, c.file, unit.ProfileWarnings)
+	for _, warning := range warnings {
+		c.warnf(ignored, "%s", warning)
+	}
+	text, _ := decode(c, c.file, io.ReadAll)
+	if _, err := parse.Parse(bytes.NewReader(text), ""); err != nil {
+		c.warnf(netPanzerOnly, "NetPanzer needs plain Lua: comments after --, straight quotes, plain spaces and no byte order mark")
+	}
+	if regexp.MustCompile(`(?im)^\s*\w+\s*=[^\n#-]*\\[a-z]`).Match(text) {
+		c.warnf(netPanzerOnly, "NetPanzer needs slashes in a path, not backslashes")
 	}
 }
 
