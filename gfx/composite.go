@@ -47,5 +47,5 @@ func (c *Composite) Bytes() int { return c.compiled.Bytes(raster.Best()) }
 
 // Composite adds a stack at a position.
 func (l *DrawList) Composite(stack *Composite, at image.Point) {
-	l.steps = append(l.steps, step{sprite: &stack.compiled, at: at})
+	l.steps = append(l.steps, step{Sprite: &stack.compiled, At: at})
 }

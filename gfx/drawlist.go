@@ -22,12 +22,8 @@ type DrawList struct {
 	target  Surface   // during Draw
 }
 
-// A step is a sprite to draw, or else the list's next shape. Sprites are the many, so steps are kept small.
-type step struct {
-	sprite *raster.Sprite
-	table  *palette.Table // nil for a solid sprite
-	at     image.Point
-}
+// A step is a sprite to draw. One that has none stands for the list's next shape, which keeps the many steps small.
+type step = raster.Layer
 
 // Reset empties the list and keeps its memory.
 func (l *DrawList) Reset() {
@@ -42,12 +38,12 @@ func (l *DrawList) Len() int { return len(l.steps) }
 
 // Solid adds a [Surface.BlitSpans].
 func (l *DrawList) Solid(sprite *Spans, at image.Point) {
-	l.steps = append(l.steps, step{sprite: &sprite.compiled, at: at})
+	l.steps = append(l.steps, step{Sprite: &sprite.compiled, At: at})
 }
 
 // Blend adds a [Surface.BlendSpans]: smoke, a shadow or a light, as the table has it. With a nil table it is [DrawList.Solid].
 func (l *DrawList) Blend(sprite *Spans, at image.Point, table *palette.Table) {
-	l.steps = append(l.steps, step{sprite: &sprite.compiled, table: table, at: at})
+	l.steps = append(l.steps, step{Sprite: &sprite.compiled, Table: table, At: at})
 }
 
 // Draw draws everything on dst in the order it was added. The list stays as it is.
@@ -61,29 +57,11 @@ func (l *DrawList) doBand(top, bottom int) {
 	band := &Surface{buffer: l.target.buffer.Band(top, bottom)}
 	shift, shapes := image.Pt(0, -top), l.shapes
 	for i := range l.steps {
-		l.prefetch(&band.buffer, i)
-		switch step := &l.steps[i]; {
-		case step.sprite == nil:
-			shapes[0].draw(band, shift, l.sources)
-			shapes = shapes[1:]
-		case step.table == nil:
-			band.buffer.Draw(step.sprite, step.at.Add(shift))
-		default:
-			band.buffer.Blend(step.sprite, step.at.Add(shift), step.table)
+		if l.steps[i].Sprite != nil {
+			band.buffer.DrawFirst(l.steps[i:], top)
+			continue
 		}
-	}
-}
-
-// prefetch runs ahead of the step in hand. A sprite's description must have come before its pixels can be asked for.
-func (l *DrawList) prefetch(buffer *raster.Buffer, current int) {
-	const soon, later = 2, 4
-	if current+later >= len(l.steps) {
-		return
-	}
-	if sprite := l.steps[current+later].sprite; sprite != nil {
-		buffer.PrefetchHeader(sprite)
-	}
-	if step := &l.steps[current+soon]; step.sprite != nil {
-		buffer.PrefetchBody(step.sprite, step.table != nil)
+		shapes[0].draw(band, shift, l.sources)
+		shapes = shapes[1:]
 	}
 }

@@ -63,7 +63,7 @@ type trial struct {
 func onEveryPath(t *testing.T, property func(*trial)) {
 	t.Helper()
 	for path := range raster.Best() + 1 {
-		t.Run(path.String(), func(t *testing.T) {
+		t.Run(path.Name(), func(t *testing.T) {
 			for seed := range uint64(40) {
 				c := newTrial(t, path, seed)
 				property(c)

@@ -6,8 +6,9 @@ const (
 	maxPoses = 1024
 	// maxPoseBytes stops the cache earlier when a mod's tanks are huge.
 	maxPoseBytes = 32 << 20
-	// sightingsToBake passes over the poses that a tank shows only for a moment.
-	sightingsToBake = 3
+	// Baking a pose takes as long as it saves in about this many frames, so it waits until as much has been lost.
+	// That passes over the poses that a turning tank shows for a moment.
+	sightingsToBake = 48
 	// A cache that fills up with fewer hits than this for each pose is overrun. It then sits out some misses.
 	hitsThatPay, missesToSitOut = 16, 1 << 20
 )

@@ -33,7 +33,7 @@ func (c *PoseCache) NewPainter(sprites Sprites, shadow *palette.Table) *Painter 
 	return p
 }
 
-// Add adds a unit with its shadows to a draw list. It allocates only when it bakes a pose, the third time it sees it.
+// Add adds a unit with its shadows to a draw list. It allocates only when it bakes a pose, once it has seen it often.
 func (p *Painter) Add(list *gfx.DrawList, pose Pose, centre image.Point) {
 	pose = pose.wrapped()
 	if whole := p.poses[pose.Hull][pose.Turret]; whole != nil {

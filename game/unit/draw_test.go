@@ -73,7 +73,7 @@ func showEveryPose(painter *Painter, times int) (most int) {
 
 func TestFullCacheStartsAfresh(t *testing.T) {
 	var cache PoseCache
-	assert.Equal(t, maxPoses, showEveryPose(cache.NewPainter(noiseSprites(255)), 2*hitsThatPay))
+	assert.Equal(t, maxPoses, showEveryPose(cache.NewPainter(noiseSprites(255)), 2*sightingsToBake+hitsThatPay))
 	assert.Equal(t, headings*headings-maxPoses, cache.poses)
 }
 

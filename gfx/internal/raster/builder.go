@@ -14,10 +14,7 @@ type Builder struct {
 // Add appends a run of pixels that starts at (x, y). Runs come in reading order and do not overlap.
 func (b *Builder) Add(x, y int, run []byte) {
 	for len(run) > 0 {
-		last, column := stripAt(&b.strips, x, y)
-		if last.mask == 0 {
-			last.first = uint32(len(b.pixels))
-		}
+		last, column := b.stripAt(x, y)
 		count := min(len(run), stripWidth-column)
 		last.mask |= columns(column, column+count)
 		hole := int(last.first) + column - len(b.pixels)
@@ -26,22 +23,16 @@ func (b *Builder) Add(x, y int, run []byte) {
 	}
 }
 
-// addShadow appends a pixel that darkens the screen. One that is added twice darkens it twice.
-func (b *Builder) addShadow(x, y int) {
-	last, column := stripAt(&b.shadows, x, y)
-	last.mask |= 1 << column
-}
-
-// stripAt returns the last strip if it has a free place for (x, y), or else starts one there.
-func stripAt(strips *[]strip, x, y int) (last *strip, column int) {
-	if n := len(*strips); n > 0 {
-		last = &(*strips)[n-1]
-		if column = x - int(last.x); int(last.y) == y && column >= bits.Len32(last.mask) && column < stripWidth {
+// stripAt returns the last strip if it has a place for (x, y), or else starts one there.
+func (b *Builder) stripAt(x, y int) (last *strip, column int) {
+	if n := len(b.strips); n > 0 {
+		last = &b.strips[n-1]
+		if column = x - int(last.x); int(last.y) == y && column < stripWidth {
 			return last, column
 		}
 	}
-	*strips = append(*strips, strip{x: int16(x), y: int16(y)})
-	return &(*strips)[len(*strips)-1], 0
+	b.strips = append(b.strips, strip{x: int16(x), y: int16(y), first: uint32(len(b.pixels))})
+	return &b.strips[len(b.strips)-1], 0
 }
 
 // Build makes s the sprite of what was added so far.

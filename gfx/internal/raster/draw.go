@@ -16,55 +16,73 @@ type (
 )
 
 // Draw draws a sprite with its top-left corner at a point.
-func (b *Buffer) Draw(s *Sprite, at image.Point) {
-	if !s.Ink.Add(at).Overlaps(b.Bounds()) {
-		return
-	}
-	if b.drawVector(s, at) {
-		return
-	}
-	if p := b.planFor(s, at, &s.solidPlan, planSolid); p != nil {
-		corner := b.inkCorner(s, at)
-		copyMoves(corner, p.by16)
-		copyMoves(corner, p.by8)
-		copyMoves(corner, p.by4)
-		copyMoves(corner, p.by1)
-		shade(corner, p.shaded, s.shadow)
-		return
-	}
-	b.drawClipped(s, at)
-}
+func (b *Buffer) Draw(s *Sprite, at image.Point) { b.draw(s, at, new(lookahead)) }
 
 // Blend mixes a sprite with the buffer.
 func (b *Buffer) Blend(s *Sprite, at image.Point, table *Table) {
-	if !s.Ink.Add(at).Overlaps(b.Bounds()) {
-		return
-	}
-	if s.flat && b.shadeVector(s, at, &table[s.pixels[0]]) {
-		return
-	}
-	if p := b.planFor(s, at, &s.blendPlan, planBlend); p != nil {
-		corner := b.inkCorner(s, at)
-		if s.flat {
-			shade(corner, p.shaded, &table[s.pixels[0]])
-			return
-		}
-		done := 0
-		if len(p.by8) > 0 { // a speck has none, and is not worth the calls
-			// Each lookup waits for the screen's pixel, so ask for both ends of every row first.
-			fetch(corner, b.Pitch, s.Ink.Dy())
-			fetch(unsafe.Add(corner, s.Ink.Dx()-1), b.Pitch, s.Ink.Dy())
-			done = b.blendVector(corner, p.by8, table)
-		}
-		blendMoves(corner, p.by8[done:], p.by4, p.by1, table)
-		return
-	}
-	b.blendClipped(s, at, table)
+	b.blend(s, at, table, new(lookahead))
 }
 
-// inkCorner points at the pixel from which a plan's offsets count. The sprite must fit the buffer's room.
-func (b *Buffer) inkCorner(s *Sprite, at image.Point) unsafe.Pointer {
-	return unsafe.Pointer(&b.Pix[b.Offset(at.X+s.Ink.Min.X, at.Y+s.Ink.Min.Y)])
+// DrawFirst draws the first of some layers, moved up by some rows, and meanwhile fetches those that follow.
+// Only the first must have a sprite.
+func (b *Buffer) DrawFirst(layers []Layer, up int) {
+	var next lookahead
+	b.lookAhead(&next, layers, up)
+	first := &layers[0]
+	if at := image.Pt(first.At.X, first.At.Y-up); first.Table == nil {
+		b.draw(first.Sprite, at, &next)
+	} else {
+		b.blend(first.Sprite, at, first.Table, &next)
+	}
+}
+
+func (b *Buffer) draw(s *Sprite, at image.Point, next *lookahead) {
+	ink := s.Ink.Add(at)
+	if !ink.Overlaps(b.Bounds()) || b.drawStrips(s, at) {
+		return
+	}
+	var p *plan
+	if ink.In(b.Room) {
+		p = b.planFor(s, &s.solidPlan, planSolid)
+	}
+	if p == nil {
+		b.drawClipped(s, at)
+		return
+	}
+	b.drawPlan(b.pointTo(ink.Min), p, s.shadow, next)
+}
+
+func (b *Buffer) blend(s *Sprite, at image.Point, table *Table, next *lookahead) {
+	ink := s.Ink.Add(at)
+	if !ink.Overlaps(b.Bounds()) || b.blendStrips(s, at, table, next) {
+		return
+	}
+	var p *plan
+	if ink.In(b.Room) {
+		p = b.planFor(s, &s.blendPlan, planBlend)
+	}
+	if p == nil {
+		b.blendClipped(s, at, table)
+		return
+	}
+	corner := b.pointTo(ink.Min)
+	if s.flat {
+		b.drawPlan(corner, p, &table[s.pixels[0]], next)
+		return
+	}
+	eights, list := listAt[move[[8]byte]](p.lists(), p.by8)
+	fours, list := listAt[move[[4]byte]](list, p.by4)
+	ones, _ := listAt[move[[1]byte]](list, p.by1)
+	// A speck has no eights, and is not worth a call.
+	if len(eights) > 0 && b.eightsVector(corner, ink.Size(), eights, table) {
+		eights = nil
+	}
+	blendMoves(corner, eights, fours, ones, table)
+}
+
+// pointTo points at a pixel in the buffer's room.
+func (b *Buffer) pointTo(p image.Point) unsafe.Pointer {
+	return unsafe.Pointer(&b.Pix[b.Offset(p.X, p.Y)])
 }
 
 // LookUp recolours the pixels of row y from x0 up to x1.

@@ -1,13 +1,17 @@
 package raster
 
+import "encoding/binary"
+
 // A pixelPair is two 32-bit pixels.
 type pixelPair = [8]byte
 
 // Colors holds a palette in the forms that the loops which expand indices to 32 bits want.
 type Colors struct {
-	pairs    [1 << 16]pixelPair // every two pixels; the left one's index is the low byte
-	channels [3]Lookup          // the first, second and third byte of each pixel; the fourth is 255
-	doubled  [256]pixelPair     // each pixel twice
+	pairs    [1 << 16]uint64 // every two pixels, little-endian; the left one's index is the low byte
+	channels [3]Lookup       // the first, second and third byte of each pixel; the fourth is 255
+	doubled  [256]pixelPair  // each pixel twice
+	// The first two bytes of pixels 0 to 127; those of pixels 128 to 255; and the third bytes of both.
+	words [3][128][2]byte
 }
 
 // NewColors prepares the expansion to the given pixels, whose fourth byte will be 255.
@@ -15,11 +19,12 @@ func NewColors(pixels *[256][3]byte) *Colors {
 	c := new(Colors)
 	for i := range c.pairs {
 		left, right := pixels[i&0xff], pixels[i>>8]
-		c.pairs[i] = pixelPair{left[0], left[1], left[2], 0xff, right[0], right[1], right[2], 0xff}
+		c.pairs[i] = binary.LittleEndian.Uint64([]byte{left[0], left[1], left[2], 0xff, right[0], right[1], right[2], 0xff})
 	}
 	for i, pixel := range pixels {
 		c.channels[0][i], c.channels[1][i], c.channels[2][i] = pixel[0], pixel[1], pixel[2]
-		c.doubled[i] = c.pairs[i<<8|i]
+		binary.LittleEndian.PutUint64(c.doubled[i][:], c.pairs[i<<8|i])
+		c.words[i/128][i%128], c.words[2][i%128][i/128] = [2]byte(pixel[:]), pixel[2]
 	}
 	return c
 }

@@ -14,9 +14,9 @@ DATA transpose<>+48(SB)/8, $0x0000000700000003
 DATA transpose<>+56(SB)/8, $0x0000000f0000000b
 GLOBL transpose<>(SB), RODATA|NOPTR, $64
 
-// func expandAVX512(dst *byte, row []byte, channels *[3]Lookup)
+// func expandVBMI(dst *byte, row []byte, channels *[3]Lookup)
 // The palette stays in twelve registers. Each turn looks up the three channels of 64 pixels and interleaves them.
-TEXT ·expandAVX512(SB), NOSPLIT, $0-40
+TEXT ·expandVBMI(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
 	MOVQ row_base+8(FP), SI
 	MOVQ row_len+16(FP), CX
@@ -76,9 +76,9 @@ pixels:
 	VPBLENDD $0xf0, Y2, Y0, Y0; \
 	VMOVDQU  Y0, (4*x)(DI)
 
-// func expandAVX2(dst *byte, row []byte, doubled *[256]pixelPair)
-// A broadcast from memory costs no more than a load, and unlike the table of pairs this one stays in the nearest cache.
-TEXT ·expandAVX2(SB), NOSPLIT, $0-40
+// func expandBroadcasts(dst *byte, row []byte, doubled *[256]pixelPair)
+// It takes the short runs that expandVBMI leaves. A broadcast from memory costs no more than a load, and its table is small.
+TEXT ·expandBroadcasts(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
 	MOVQ row_base+8(FP), SI
 	MOVQ row_len+16(FP), CX
@@ -90,6 +90,96 @@ pixels:
 	ADDQ $16, SI
 	ADDQ $64, DI
 	SUBQ $16, CX
+	JG   pixels
+	VZEROUPPER
+	RET
+
+// FOUR_PIXELS takes two pairs of indices from AX, and stores their colours.
+#define FOUR_PIXELS(x) \
+	MOVWLZX AX, BX;          \
+	MOVL    AX, DX;          \
+	SHRL    $16, DX;         \
+	MOVQ    (R8)(BX*8), X0;  \
+	MOVHPS  (R8)(DX*8), X0;  \
+	MOVUPS  X0, (4*x)(DI)
+
+#define FOUR_PAIRS(x) \
+	MOVQ x(SI), AX;  \
+	FOUR_PIXELS(x);  \
+	SHRQ $32, AX;    \
+	FOUR_PIXELS((x+4))
+
+// func expandPairsAhead(dst *byte, row []byte, pairs *[65536]uint64)
+// It is expandPairs with half the stores, and it asks for the lines that it is about to write.
+TEXT ·expandPairsAhead(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ row_base+8(FP), SI
+	MOVQ row_len+16(FP), CX
+	MOVQ pairs+32(FP), R8
+
+pixels:
+	PREFETCHT0 512(DI)
+	FOUR_PAIRS(0)
+	FOUR_PAIRS(8)
+	ADDQ       $16, SI
+	ADDQ       $64, DI
+	SUBQ       $16, CX
+	JG         pixels
+	RET
+
+// Interleaving words takes four from each half of a 16-byte lane. This order of the groups of four makes up for it.
+DATA weave<>+0(SB)/8, $0x0000000400000000
+DATA weave<>+8(SB)/8, $0x0000000500000001
+DATA weave<>+16(SB)/8, $0x0000000600000002
+DATA weave<>+24(SB)/8, $0x0000000700000003
+GLOBL weave<>(SB), RODATA|NOPTR, $32
+
+// LOOK_UP_WORDS replaces each of 32 indices by one of 128 words. A permute reaches 64, so two share the work by bit 6.
+#define LOOK_UP_WORDS(a, b, c, d, indices) \
+	VPERMI2W b, a, K1, indices; \
+	VPERMI2W d, c, K2, indices
+
+// func expandAVX512(dst *byte, row []byte, words *[3][128][2]byte)
+// Without VBMI a permute moves words, so the palette is three tables of 128 words in twelve registers.
+TEXT ·expandAVX512(SB), NOSPLIT, $0-40
+	MOVQ dst+0(FP), DI
+	MOVQ row_base+8(FP), SI
+	MOVQ row_len+16(FP), CX
+	MOVQ words+32(FP), AX
+	LOAD_LOOKUP(0, AX, Z16, Z17, Z18, Z19)
+	LOAD_LOOKUP(256, AX, Z20, Z21, Z22, Z23)
+	LOAD_LOOKUP(512, AX, Z24, Z25, Z26, Z27)
+	VMOVDQU32    weave<>(SB), Y28
+	MOVL         $0xff00, AX
+	VPBROADCASTW AX, Z29 // alpha
+	MOVL         $64, AX
+	VPBROADCASTW AX, Z30
+	VPADDW       Z30, Z30, Z31
+
+pixels:
+	PREFETCHT0 1024(DI)
+	PREFETCHT0 1088(DI)
+	VPERMD     (SI), Y28, Y0
+	VPMOVZXBW  Y0, Z0
+	VPTESTMW   Z30, Z0, K2
+	KNOTD      K2, K1
+	VPTESTMW   Z31, Z0, K3 // the upper half of the palette
+	VMOVDQA64  Z0, Z1
+	VMOVDQA64  Z0, Z2
+	LOOK_UP_WORDS(Z16, Z17, Z18, Z19, Z0)
+	LOOK_UP_WORDS(Z20, Z21, Z22, Z23, Z1)
+	LOOK_UP_WORDS(Z24, Z25, Z26, Z27, Z2)
+	VMOVDQU16  Z1, K3, Z0     // the first two bytes of each pixel
+	VPSRLW     $8, Z2, K3, Z2 // the third
+	VPORD      Z29, Z2, Z2
+	VPUNPCKLWD Z2, Z0, Z1
+	VPUNPCKHWD Z2, Z0, Z2
+	VMOVDQU32  Z1, (DI)
+	VMOVDQU32  Z2, 64(DI)
+
+	ADDQ $32, SI
+	ADDQ $128, DI
+	SUBQ $32, CX
 	JG   pixels
 	VZEROUPPER
 	RET

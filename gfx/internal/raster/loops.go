@@ -7,17 +7,26 @@ import (
 
 // The portable hot loops. Each is straight-line code repeated a known number of times, so the processor never has to guess.
 
-// copyMoves is one load and one store for each move, whatever its size.
-func copyMoves[C chunk](corner unsafe.Pointer, moves []move[C]) {
-	for ; len(moves) >= 4; moves = moves[4:] {
+// drawPlan draws a solid plan, or the blend plan of a flat sprite.
+func drawPlan(corner unsafe.Pointer, p *plan, shadow *Lookup) {
+	list := copyMoves[[16]byte](corner, p.lists(), p.by16)
+	list = copyMoves[[8]byte](corner, list, p.by8)
+	list = copyMoves[[4]byte](corner, list, p.by4)
+	list = copyMoves[[1]byte](corner, list, p.by1)
+	shade(corner, unsafe.Slice((*int32)(list), p.shaded), shadow)
+}
+
+// copyMoves is one load and one store for each move of a list, whatever its size. It returns where the next list starts.
+func copyMoves[C chunk](corner, list unsafe.Pointer, count int32) unsafe.Pointer {
+	for ; count > 0; count -= movesPerTurn {
+		moves := (*[movesPerTurn]move[C])(list)
 		*(*C)(unsafe.Add(corner, moves[0].offset)) = moves[0].pixels
 		*(*C)(unsafe.Add(corner, moves[1].offset)) = moves[1].pixels
 		*(*C)(unsafe.Add(corner, moves[2].offset)) = moves[2].pixels
 		*(*C)(unsafe.Add(corner, moves[3].offset)) = moves[3].pixels
+		list = unsafe.Add(list, unsafe.Sizeof(*moves))
 	}
-	for i := range moves {
-		*(*C)(unsafe.Add(corner, moves[i].offset)) = moves[i].pixels
-	}
+	return list
 }
 
 // shade darkens single pixels. A byte cannot overrun a 256-entry table, so the lookup needs no check.
@@ -26,13 +35,15 @@ func shade(corner unsafe.Pointer, offsets []int32, shadow *Lookup) {
 		pixel := (*byte)(unsafe.Add(corner, offset))
 		*pixel = shadow[*pixel]
 	}
-	for ; len(offsets) >= 4; offsets = offsets[4:] {
-		darken(offsets[0])
-		darken(offsets[1])
-		darken(offsets[2])
-		darken(offsets[3])
+	i := 0
+	for ; i+4 <= len(offsets); i += 4 {
+		four := (*[4]int32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(offsets)), 4*i))
+		darken(four[0])
+		darken(four[1])
+		darken(four[2])
+		darken(four[3])
 	}
-	for _, offset := range offsets {
+	for _, offset := range offsets[i:] {
 		darken(offset)
 	}
 }
@@ -60,16 +71,16 @@ func blendMoves(corner unsafe.Pointer, eights []move[[8]byte], fours []move[[4]b
 	}
 }
 
-// copyTiles draws some rows of tiles that lie side by side. It takes two at a time, to fill a cache line while it has it.
+// copyTiles draws some rows of tiles that lie side by side. It writes the screen in order, which the processor sees
+// coming and fetches by itself.
 func copyTiles(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows int) {
-	type tileRow = [TileSize]byte
-	for i := 0; i < len(tiles); i += 2 {
-		i = min(i, len(tiles)-2)
-		left, right := unsafe.Pointer(&tiles[i][firstRow*TileSize]), unsafe.Pointer(&tiles[i+1][firstRow*TileSize])
-		for y := range rows {
-			screen := (*[2]tileRow)(unsafe.Add(corner, y*pitch+i*TileSize))
-			screen[0] = *(*tileRow)(unsafe.Add(left, y*TileSize))
-			screen[1] = *(*tileRow)(unsafe.Add(right, y*TileSize))
+	type half = [TileSize / 2]byte // the compiler would copy a whole row with a call
+	for y := range rows {
+		screen, from := unsafe.Add(corner, y*pitch), (firstRow+y)*TileSize
+		for i, tile := range tiles {
+			to, row := (*[2]half)(unsafe.Add(screen, i*TileSize)), (*[2]half)(unsafe.Add(unsafe.Pointer(tile), from))
+			to[0] = row[0]
+			to[1] = row[1]
 		}
 	}
 }
@@ -78,16 +89,16 @@ func copyTiles(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows i
 func expandPairs(dst, row []byte, colors *Colors) {
 	pairs, whole := &colors.pairs, len(row)&^15
 	source, target := unsafe.Pointer(unsafe.SliceData(row)), unsafe.Pointer(unsafe.SliceData(dst))
+	expandFour := func(to []byte, four uint32) {
+		binary.LittleEndian.PutUint64(to, pairs[uint16(four)])
+		binary.LittleEndian.PutUint64(to[8:], pairs[four>>16])
+	}
 	for x := 0; x < whole; x += 16 {
-		from, to := (*[16]byte)(unsafe.Add(source, x)), (*[8]pixelPair)(unsafe.Add(target, 4*x))
-		to[0] = pairs[binary.LittleEndian.Uint16(from[0:])]
-		to[1] = pairs[binary.LittleEndian.Uint16(from[2:])]
-		to[2] = pairs[binary.LittleEndian.Uint16(from[4:])]
-		to[3] = pairs[binary.LittleEndian.Uint16(from[6:])]
-		to[4] = pairs[binary.LittleEndian.Uint16(from[8:])]
-		to[5] = pairs[binary.LittleEndian.Uint16(from[10:])]
-		to[6] = pairs[binary.LittleEndian.Uint16(from[12:])]
-		to[7] = pairs[binary.LittleEndian.Uint16(from[14:])]
+		from, to := (*[16]byte)(unsafe.Add(source, x)), (*[64]byte)(unsafe.Add(target, 4*x))
+		expandFour(to[0:], binary.LittleEndian.Uint32(from[0:]))
+		expandFour(to[16:], binary.LittleEndian.Uint32(from[4:]))
+		expandFour(to[32:], binary.LittleEndian.Uint32(from[8:]))
+		expandFour(to[48:], binary.LittleEndian.Uint32(from[12:]))
 	}
 	for x := whole; x < len(row); x++ {
 		copy(dst[4*x:], colors.doubled[row[x]][:4])

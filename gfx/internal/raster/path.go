@@ -5,9 +5,14 @@ type Path uint8
 
 // The paths. A processor that can run one can run those before it.
 const (
-	Portable Path = iota
-	AVX2          // for tiles, blends and expanding
-	AVX512        // also for sprites and shadows; needs VBMI, whose byte permutes look up 64 pixels at once
+	Portable Path = iota // Go alone
+	AVX2                 // assembly for sprites, tiles, blends and expanding, which fetches what comes next as it draws
+	AVX512               // BW and VL: masked stores end a blend, and the palette stays in registers
+	VBMI                 // byte permutes look up 64 pixels at once, so sprites and shadows go a strip at a time
 )
 
-func (p Path) String() string { return [...]string{"portable", "AVX2", "AVX-512"}[p] }
+// Name tells the paths apart.
+func (p Path) Name() string { return [...]string{"portable", "avx2", "avx512", "vbmi"}[p] }
+
+// String names the path's family of instructions.
+func (p Path) String() string { return [...]string{"portable", "AVX2", "AVX-512", "AVX-512"}[p] }

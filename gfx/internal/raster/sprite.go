@@ -24,15 +24,15 @@ type Sprite struct {
 	// Ink is the smallest rectangle that holds every pixel.
 	Ink image.Rectangle
 
-	// These three follow each other in one block of memory.
-	shadows []strip // pixels that only darken the screen, which only a composed sprite has
-	strips  []strip // solid pixels; both lists run from top to bottom
-	pixels  []byte  // ends with a strip of padding, so that any strip can be loaded whole
+	solidPlan, blendPlan atomic.Pointer[plan] // made when first needed
 
 	shadow *Lookup // what the shadows do
 	flat   bool    // all pixels have the same index, as those of a shadow's sprite do
 
-	solidPlan, blendPlan atomic.Pointer[plan] // made when first needed
+	// These three follow each other in one block of memory.
+	shadows []strip // pixels that only darken the screen, which only a composed sprite has
+	strips  []strip // solid pixels; both lists run from top to bottom
+	pixels  []byte  // ends with a strip of padding, so that any strip can be loaded whole
 }
 
 // Runs visits the longest possible runs of solid pixels in reading order, each with its starting point.
@@ -99,7 +99,7 @@ func runsOf(mask uint32) iter.Seq2[int, int] {
 // Bytes returns about how much memory the sprite holds once it has been drawn solid on a path.
 func (s *Sprite) Bytes(path Path) int {
 	planned := 0
-	if path != AVX512 {
+	if path != VBMI {
 		// A plan holds the pixels again, with overlaps and offsets, and an offset for each of about five pixels in a shadow strip.
 		planned = 2*len(s.pixels) + 20*len(s.shadows)
 	}

@@ -4,18 +4,9 @@
 #include "textflag.h"
 #include "vector_amd64.h"
 
-// Every loop here walks strips: SI is the strip in hand, CX how many are left, DI the sprite's corner on screen, DX the pitch.
-
-// PLACE_STRIP leaves the strip's distance from the corner in AX.
-#define PLACE_STRIP \
-	MOVWQSX strip_y(SI), AX; \
-	MOVWQSX strip_x(SI), BX; \
-	IMULQ   DX, AX;          \
-	ADDQ    BX, AX
-
-// func copyStripsAVX512(pix *byte, origin, pitch int, strips []strip, pixels *byte)
+// func copyStripsVBMI(pix *byte, origin, pitch int, strips []strip, pixels *byte)
 // One masked store draws a strip, whatever holes it has.
-TEXT ·copyStripsAVX512(SB), NOSPLIT, $0-56
+TEXT ·copyStripsVBMI(SB), NOSPLIT, $0-56
 	MOVQ pix+0(FP), DI
 	ADDQ origin+8(FP), DI
 	MOVQ pitch+16(FP), DX
@@ -37,9 +28,9 @@ next:
 	JGE  draw
 	RET
 
-// func shadeStripsAVX512(pix *byte, origin, pitch int, strips []strip, shadow *Lookup)
+// func shadeStripsVBMI(pix *byte, origin, pitch int, strips []strip, shadow *Lookup)
 // The whole shadow table stays in four registers.
-TEXT ·shadeStripsAVX512(SB), NOSPLIT, $0-56
+TEXT ·shadeStripsVBMI(SB), NOSPLIT, $0-56
 	MOVQ pix+0(FP), DI
 	ADDQ origin+8(FP), DI
 	MOVQ pitch+16(FP), DX

@@ -17,7 +17,7 @@ func (b *Buffer) DrawTiles(tiles []*Tile, at image.Point) {
 		b.drawTileClipped(tiles[0], at)
 		tiles, at.X = tiles[1:], at.X+TileSize
 	}
-	// The loops take two tiles at a time, so a lone one goes the slow way too.
+	// The assembly takes two tiles at a time, so a lone one goes the slow way too.
 	for last := len(tiles) - 1; last == 0 || last > 0 && at.X+(last+1)*TileSize > b.Room.Max.X; last-- {
 		b.drawTileClipped(tiles[last], at.Add(image.Pt(last*TileSize, 0)))
 		tiles = tiles[:last]

@@ -3,7 +3,8 @@
 #include "textflag.h"
 
 // func copyTilesAVX2(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows int)
-// Two tiles at a time, as in copyTiles. A tile's row is one register.
+// A tile's row is one register, and two tiles fill a cache line. Stores wait for their lines one after another,
+// so each turn asks for the line that a later pair will write.
 TEXT ·copyTilesAVX2(SB), NOSPLIT, $0-56
 	MOVQ corner+0(FP), R8
 	MOVQ pitch+8(FP), DX
@@ -22,6 +23,7 @@ pair:
 	MOVQ R9, AX
 
 row:
+	PREFETCHT0 128(DI)
 	VMOVDQU (R11)(AX*1), Y0
 	VMOVDQU (R12)(AX*1), Y1
 	VMOVDQU Y0, (DI)

@@ -4,9 +4,17 @@ package raster
 
 import (
 	"image"
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/cpu"
+)
+
+const (
+	// stripsPerBlend is how many strips fit in the list on the stack of blendStripsAhead.
+	stripsPerBlend = 64
+	// A sprite with fewer pixels than this is blended sooner by its plan than in three passes.
+	leastPixelsForPasses = 2 * stripWidth
 )
 
 // Best returns the fastest path that this build and this processor have.
@@ -14,32 +22,55 @@ func Best() Path {
 	switch x86 := &cpu.X86; {
 	case !x86.HasAVX2:
 		return Portable
-	case x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512VL && x86.HasAVX512VBMI:
+	case !x86.HasAVX512F || !x86.HasAVX512BW || !x86.HasAVX512VL:
+		return AVX2
+	case !x86.HasAVX512VBMI:
 		return AVX512
 	default:
-		return AVX2
+		return VBMI
 	}
 }
 
-// drawVector draws a sprite a strip at a time, and reports whether it could.
-func (b *Buffer) drawVector(s *Sprite, at image.Point) bool {
-	if b.Path != AVX512 || !b.fitsSideways(s, at) {
+func (b *Buffer) drawPlan(corner unsafe.Pointer, p *plan, shadow *Lookup, next *lookahead) {
+	if b.Path == Portable {
+		drawPlan(corner, p, shadow)
+		return
+	}
+	drawPlanAhead(corner, p, shadow, next.orHere(unsafe.Pointer(p), corner))
+}
+
+// Each method below reports whether it did the work, or how much of it. The rest is left to the portable loops.
+
+func (b *Buffer) drawStrips(s *Sprite, at image.Point) bool {
+	return b.Path == VBMI && b.drawStripsVBMI(s, at)
+}
+
+func (b *Buffer) drawStripsVBMI(s *Sprite, at image.Point) bool {
+	if !b.fitsSideways(s, at) {
 		return false
 	}
 	origin := b.Offset(at.X, at.Y)
 	if len(s.shadows) > 0 {
-		shadeStripsAVX512(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.shadows, at), s.shadow)
+		shadeStripsVBMI(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.shadows, at), s.shadow)
 	}
-	copyStripsAVX512(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.strips, at), &s.pixels[0])
+	copyStripsVBMI(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.strips, at), &s.pixels[0])
 	return true
 }
 
-// shadeVector blends a flat sprite a strip at a time, and reports whether it could.
-func (b *Buffer) shadeVector(s *Sprite, at image.Point, shadow *Lookup) bool {
-	if b.Path != AVX512 || !b.fitsSideways(s, at) {
+func (b *Buffer) blendStrips(s *Sprite, at image.Point, table *Table, next *lookahead) bool {
+	switch origin := b.Offset(at.X, at.Y); {
+	case b.Path == Portable || !b.fitsSideways(s, at):
 		return false
+	case b.Path == VBMI && s.flat:
+		shadeStripsVBMI(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.strips, at), &table[s.pixels[0]])
+	case b.Path == VBMI || s.flat || len(s.pixels)-stripWidth < leastPixelsForPasses:
+		return false
+	default:
+		next = next.orHere(unsafe.Pointer(&s.strips[0]), unsafe.Pointer(&b.Pix[0]))
+		for strips := range slices.Chunk(b.visibleRows(s, s.strips, at), stripsPerBlend) {
+			blendStripsAhead(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0], table, next, b.Path == AVX512)
+		}
 	}
-	shadeStripsAVX512(&b.Pix[0], b.Offset(at.X, at.Y), b.Pitch, b.visibleRows(s, s.strips, at), shadow)
 	return true
 }
 
@@ -56,13 +87,15 @@ func (b *Buffer) visibleRows(s *Sprite, strips []strip, at image.Point) []strip 
 	return rows(strips, -at.Y, b.Size.Y-at.Y)
 }
 
-// blendVector returns how many of the moves it has blended.
-func (b *Buffer) blendVector(corner unsafe.Pointer, moves []move[[8]byte], table *Table) (done int) {
+func (b *Buffer) eightsVector(corner unsafe.Pointer, ink image.Point, moves []move[[8]byte], table *Table) bool {
 	if b.Path == Portable {
-		return 0
+		return false
 	}
+	// Each lookup waits for the screen's pixel, so ask for both ends of every row first.
+	fetch(corner, b.Pitch, ink.Y)
+	fetch(unsafe.Add(corner, ink.X-1), b.Pitch, ink.Y)
 	blendEightsAVX2(corner, moves, table)
-	return len(moves)
+	return true
 }
 
 func (b *Buffer) tilesVector(corner unsafe.Pointer, tiles []*Tile, firstRow, rows int) bool {
@@ -74,13 +107,21 @@ func (b *Buffer) tilesVector(corner unsafe.Pointer, tiles []*Tile, firstRow, row
 
 // expandVector expands the start of a row, and returns how many pixels that was.
 func (b *Buffer) expandVector(dst, row []byte, colors *Colors) (done int) {
-	if b.Path == AVX512 && len(row) >= 64 {
-		done = len(row) &^ 63
-		expandAVX512(&dst[0], row[:done], &colors.channels)
-	}
-	if end := len(row) &^ 15; b.Path != Portable && end > done {
-		expandAVX2(&dst[4*done], row[done:end], &colors.doubled)
-		done = end
+	switch {
+	case b.Path == VBMI:
+		if done = len(row) &^ 63; done > 0 {
+			expandVBMI(&dst[0], row[:done], &colors.channels)
+		}
+		if end := len(row) &^ 15; end > done {
+			expandBroadcasts(&dst[4*done], row[done:end], &colors.doubled)
+			done = end
+		}
+	case b.Path == AVX512 && len(row) >= 32:
+		done = len(row) &^ 31
+		expandAVX512(&dst[0], row[:done], &colors.words)
+	case b.Path == AVX2 && len(row) >= 16:
+		done = len(row) &^ 15
+		expandPairsAhead(&dst[0], row[:done], &colors.pairs)
 	}
 	return done
 }
@@ -93,13 +134,19 @@ func (b *Buffer) compareVector(was, is []byte) (mask uint32, done int) {
 	return changedBlocksAVX2(&was[0], is), len(is)
 }
 
+//go:noescape
+func drawPlanAhead(corner unsafe.Pointer, p *plan, shadow *Lookup, next *lookahead)
+
 // In the loops over strips, origin is where in pix the sprite's top-left corner is. It may lie outside; the strips do not.
 
 //go:noescape
-func copyStripsAVX512(pix *byte, origin, pitch int, strips []strip, pixels *byte)
+func copyStripsVBMI(pix *byte, origin, pitch int, strips []strip, pixels *byte)
 
 //go:noescape
-func shadeStripsAVX512(pix *byte, origin, pitch int, strips []strip, shadow *Lookup)
+func shadeStripsVBMI(pix *byte, origin, pitch int, strips []strip, shadow *Lookup)
+
+//go:noescape
+func blendStripsAhead(pix *byte, origin, pitch int, strips []strip, pixels *byte, table *Table, next *lookahead, masked bool)
 
 //go:noescape
 func blendEightsAVX2(corner unsafe.Pointer, moves []move[[8]byte], table *Table)
@@ -108,10 +155,16 @@ func blendEightsAVX2(corner unsafe.Pointer, moves []move[[8]byte], table *Table)
 func copyTilesAVX2(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, rows int)
 
 //go:noescape
-func expandAVX512(dst *byte, row []byte, channels *[3]Lookup)
+func expandPairsAhead(dst *byte, row []byte, pairs *[1 << 16]uint64)
 
 //go:noescape
-func expandAVX2(dst *byte, row []byte, doubled *[256]pixelPair)
+func expandAVX512(dst *byte, row []byte, words *[3][128][2]byte)
+
+//go:noescape
+func expandVBMI(dst *byte, row []byte, channels *[3]Lookup)
+
+//go:noescape
+func expandBroadcasts(dst *byte, row []byte, doubled *[256]pixelPair)
 
 //go:noescape
 func changedBlocksAVX2(was *byte, is []byte) uint32

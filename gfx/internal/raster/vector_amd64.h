@@ -1,3 +1,12 @@
+// In a loop over strips, SI is the strip in hand, CX how many are left, DI the sprite's corner on screen, DX the pitch.
+
+// PLACE_STRIP leaves the strip's distance from the corner in AX.
+#define PLACE_STRIP \
+	MOVWQSX strip_y(SI), AX; \
+	MOVWQSX strip_x(SI), BX; \
+	IMULQ   DX, AX;          \
+	ADDQ    BX, AX
+
 // LOAD_LOOKUP puts the 256 bytes at an address in four registers.
 #define LOAD_LOOKUP(offset, base, a, b, c, d) \
 	VMOVDQU8 (offset+0)(base), a;   \
