@@ -56,10 +56,10 @@ func (o *options) run(stdout, stderr io.Writer) error {
 		}
 		defer stop()
 	}
-	entries := append(contender.Entries(), peers.Entries()...)
+	entries := append(contender.Entries(o.Path.name), peers.Entries()...)
 	switch {
 	case o.Show:
-		return show(s, time.Duration(o.Time), stdout)
+		return show(s, o.Path, time.Duration(o.Time), stdout)
 	case o.Sweep:
 		summary.Results, err = sweep(s, entries, o.budget())
 	default:
@@ -90,7 +90,7 @@ func (o *options) loadScene() (*scene.Scene, *report.Report, error) {
 		return nil, nil, err
 	}
 	return scene.New(assets, image.Point(o.Size), int(o.Tanks), uint32(o.Seed)), &report.Report{
-		CPU: cpuName(), Cores: runtime.GOMAXPROCS(0), CodePath: gfx.CodePath(), Go: runtime.Version(),
+		CPU: cpuName(), Cores: runtime.GOMAXPROCS(0), Path: o.Path.name, CodePath: o.Path.family, Go: runtime.Version(),
 		Data: string(set.Base()), Map: assets.Level.Name, Width: o.Size.X, Height: o.Size.Y, Seed: uint32(o.Seed),
 		Loading: cost(),
 	}, nil
@@ -121,7 +121,7 @@ func startProfile(path string) (stop func(), err error) {
 
 func writeScreenshot(path string, s *scene.Scene) error {
 	screen := gfx.NewScreen(s.Size.X, s.Size.Y)
-	contender.NewEngine(s, screen, nil).PrepareIndices(scene.Frame)(0)
+	contender.NewEngine(s, screen, contender.OneCore).PrepareIndices(scene.Frame)(0)
 	return writePNG(path, screen.Paletted(s.Palette))
 }
 

@@ -125,7 +125,7 @@ func TestWrongPixelsFailTheRun(t *testing.T) {
 }
 
 func TestSweepAndItsChart(t *testing.T) {
-	results, err := sweep(loadScene(t, image.Pt(64, 64), 1), contender.Entries()[:1], 0)
+	results, err := sweep(loadScene(t, image.Pt(64, 64), 1), contender.Entries("portable")[:1], 0)
 	require.NoError(t, err)
 	assert.Equal(t, []int{10, 10_000}, []int{results[0].Tanks, results[len(results)-1].Tanks})
 

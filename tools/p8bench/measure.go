@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	warmUpCycles = 4 // enough for the pose cache to settle
-	minRounds    = 3
+	warmUpCycles   = 4
+	settlingCycles = 64 // the engine's warm-up, in which its pose cache sees each pose often enough to bake it
+	minRounds      = 3
 	// patience cuts the warm-up and the least number of rounds short, for a contender that takes seconds over a cycle.
 	patience = time.Second
 	// turnLength is short, so that all contenders meet the same moods of the machine.
@@ -23,7 +24,11 @@ const (
 func measureParts(s *scene.Scene, parts []scene.Part, entries []contender.Entry, total time.Duration) ([]report.Result, error) {
 	var results []report.Result
 	for _, part := range parts {
-		measured, err := measure(s, part, entries, total/time.Duration(len(parts)))
+		method := measure
+		if part == scene.Live {
+			method = measureLive
+		}
+		measured, err := method(s, part, entries, total/time.Duration(len(parts)))
 		if err != nil {
 			return nil, err
 		}

@@ -28,8 +28,9 @@ type options struct {
 	Size  screenSize `default:"1024x768" placeholder:"WxH" help:"The screen's size, 16 to 4096 a side (default 1024x768)."`
 	Seed  seed       `default:"1" placeholder:"N" help:"What scatters the tanks and effects (default 1)."`
 	Time  totalTime  `placeholder:"TOTAL" help:"How long to measure in all, 1ms to 1h (default 10s; with --show, until closed)."`
+	Path  path       `placeholder:"NAME" help:"The engine's loops: portable, avx2, avx512 or vbmi (default: the last that the processor has)."`
 
-	Parts []scene.Part `enum:"terrain,bodies,tanks,effects,expand,frame" placeholder:"PART" xor:"mode" help:"Time only these of ${enum}."`
+	Parts []scene.Part `enum:"terrain,bodies,tanks,live,effects,expand,frame" placeholder:"PART" xor:"mode" help:"Time only these of ${enum}."`
 	Data  []string     `sep:"none" placeholder:"PATH" help:"A folder or zip of game data, or 'builtin' or 'netpanzer'. May be repeated."`
 	JSON  bool         `name:"json" xor:"output" help:"Print JSON instead of a table."`
 
@@ -54,6 +55,7 @@ func parseOptions(args []string, stdout io.Writer) (*options, error) {
 	if helpShown {
 		return nil, errHelpShown
 	}
+	parsed.Path = cmp.Or(parsed.Path, bestPath())
 	return parsed, err
 }
 

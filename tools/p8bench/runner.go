@@ -14,13 +14,13 @@ import (
 type runner struct {
 	contender     contender.Contender
 	restore, draw func(frame int)
-	samples       [scene.Frames][]time.Duration // for each frame, one from every turn
+	samples       samples
 	result        report.Result
 }
 
 // newRunner returns a runner that is warmed up, or nil if the contender cannot draw the part.
 func newRunner(c contender.Contender, part scene.Part, want *reference) *runner {
-	r := &runner{contender: c, draw: c.Prepare(part), restore: func(int) {}}
+	r := &runner{contender: c, draw: c.Prepare(part), restore: func(int) {}, samples: make(samples, scene.Frames)}
 	if r.draw == nil {
 		return nil
 	}
@@ -29,7 +29,11 @@ func newRunner(c contender.Contender, part scene.Part, want *reference) *runner 
 	} else if indexed, ok := c.(contender.Indexed); ok && part == scene.Expand {
 		r.restore = func(frame int) { indexed.SetIndices(want.frames[frame]) }
 	}
-	for cycles, start := 0, time.Now(); cycles < warmUpCycles && time.Since(start) < patience; cycles++ {
+	wanted := warmUpCycles
+	if _, ours := c.(*contender.Engine); ours && (part.Has(scene.Tanks) || part.Has(scene.Bodies)) {
+		wanted = settlingCycles
+	}
+	for cycles, start := 0, time.Now(); cycles < wanted && time.Since(start) < patience; cycles++ {
 		r.cycle()
 	}
 	return r
@@ -57,21 +61,9 @@ func (r *runner) takeTurn(length time.Duration) {
 	}
 }
 
-// quartile returns the nth quartile of each frame's times in nanoseconds, averaged over the frames.
-// An interruption spoils one frame's sample rather than a whole cycle's, so it weighs on no contender for being slow.
-func (r *runner) quartile(n int) float64 {
-	var total time.Duration
-	for _, samples := range r.samples {
-		slices.Sort(samples)
-		total += samples[n*(len(samples)-1)/4]
-	}
-	return max(float64(total)/scene.Frames, 1) // a coarse clock can give 0
-}
-
 // finish sums up the samples, and checks the pixels of a contender that draws indices.
 func (r *runner) finish(want *reference) error {
-	r.result.NsPerFrame, r.result.SpreadNs = r.quartile(2), (r.quartile(3)-r.quartile(1))/2
-	r.result.Rounds = len(r.samples[0])
+	r.samples.sumUp(&r.result)
 
 	indexed, ok := r.contender.(contender.Indexed)
 	if !ok {
@@ -82,9 +74,31 @@ func (r *runner) finish(want *reference) error {
 		r.draw(frame)
 		return indexed.Indices()
 	})
-	if wanted := scene.Hash(func(frame int) []byte { return want.frames[frame] }); r.result.SHA256 != wanted {
+	return checkPixels(r.result, scene.Hash(func(frame int) []byte { return want.frames[frame] }))
+}
+
+func checkPixels(result report.Result, wanted string) error {
+	if result.SHA256 != wanted {
 		return fmt.Errorf("%s draws %s wrongly: its pixels hash to %s, and those of the per-pixel reference to %s",
-			r.result.Contender, r.result.Part, r.result.SHA256, wanted)
+			result.Contender, result.Part, result.SHA256, wanted)
 	}
 	return nil
+}
+
+// samples holds the times of each frame, one from every round.
+type samples [][]time.Duration
+
+// quartile returns the nth quartile of each frame's times in nanoseconds, averaged over the frames.
+// An interruption spoils one frame's sample rather than a whole cycle's, so it weighs on no contender for being slow.
+func (s samples) quartile(n int) float64 {
+	var total time.Duration
+	for _, times := range s {
+		slices.Sort(times)
+		total += times[n*(len(times)-1)/4]
+	}
+	return max(float64(total)/float64(len(s)), 1) // a coarse clock can give 0
+}
+
+func (s samples) sumUp(result *report.Result) {
+	result.NsPerFrame, result.SpreadNs, result.Rounds = s.quartile(2), (s.quartile(3)-s.quartile(1))/2, len(s[0])
 }

@@ -21,7 +21,7 @@ const (
 )
 
 // show runs the scene in a window as fast as it goes, until the window is closed or a limit other than 0 is reached.
-func show(s *scene.Scene, limit time.Duration, stdout io.Writer) error {
+func show(s *scene.Scene, loops path, limit time.Duration, stdout io.Writer) error {
 	w, err := window.Open(window.Options{Title: "p8bench", Size: s.Size, Scale: 1})
 	if err != nil {
 		return err
@@ -35,7 +35,10 @@ func show(s *scene.Scene, limit time.Duration, stdout io.Writer) error {
 	for whole.frames == 0 || !slices.ContainsFunc(w.Events(0), asksToQuit) && (limit == 0 || time.Since(whole.start) < limit) {
 		if screen != w.Buffer() {
 			screen = w.Buffer()
-			draw = contender.NewEngine(scene.New(s.Assets, screen.Size(), s.TankCount, s.Seed), screen, nil).PrepareIndices(scene.Frame)
+			if err := screen.UseLoops(loops.name); err != nil {
+				return err
+			}
+			draw = contender.NewEngine(scene.New(s.Assets, screen.Size(), s.TankCount, s.Seed), screen, contender.OneCore).PrepareIndices(scene.Frame)
 		}
 		start := time.Now()
 		draw(backAndForth(time.Since(whole.start)))

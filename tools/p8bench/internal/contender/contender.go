@@ -30,38 +30,35 @@ type Entry struct {
 	New  func(*scene.Scene) (Contender, error)
 }
 
-// The names of our own entries.
+// The names of our own entries. They differ only on the part frame.
 const (
-	Panzer8        = "panzer8"
-	Panzer8OneCore = "panzer8-1core" // the frame without its second core
+	Panzer8         = "panzer8"       // as the game does it
+	Panzer8OneCore  = "panzer8-1core" // never with a second core
+	Panzer8TwoCores = "panzer8-2core" // with one for both drawing and expanding
 )
 
-// Entries returns the contenders that need no C.
-func Entries() []Entry {
+// Entries returns the contenders that need no C. The engine uses the loops of the given name.
+func Entries(loops string) []Entry {
+	engine := func(cores Cores) func(*scene.Scene) (Contender, error) {
+		return func(s *scene.Scene) (Contender, error) {
+			screen := gfx.NewScreen(s.Size.X, s.Size.Y)
+			return NewEngine(s, screen, cores), screen.UseLoops(loops)
+		}
+	}
 	return []Entry{
-		{Panzer8, func(s *scene.Scene) (Contender, error) {
-			return NewEngine(s, gfx.NewScreen(s.Size.X, s.Size.Y), new(gfx.Helper)), nil
-		}},
-		{Panzer8OneCore, func(s *scene.Scene) (Contender, error) {
-			return frameOnly{NewEngine(s, gfx.NewScreen(s.Size.X, s.Size.Y), nil)}, nil
-		}},
+		{Panzer8, engine(AsInTheGame)},
+		{Panzer8OneCore, engine(OneCore)},
+		{Panzer8TwoCores, engine(TwoCores)},
 		{"span-copy", func(s *scene.Scene) (Contender, error) { return NewSpanCopy(s), nil }},
 		{"image-draw", func(s *scene.Scene) (Contender, error) { return newImageDraw(s), nil }},
-		{"memcpy", func(s *scene.Scene) (Contender, error) { return memcpy{s}, nil }},
+		{"memcpy", func(s *scene.Scene) (Contender, error) { return limit{s, plainCopy}, nil }},
+		{"fill", func(s *scene.Scene) (Contender, error) { return limit{s, fastestFill}, nil }},
 	}
-}
-
-type frameOnly struct{ Indexed }
-
-func (c frameOnly) Prepare(part scene.Part) func(int) {
-	if part != scene.Frame {
-		return nil
-	}
-	return c.Indexed.Prepare(part)
 }
 
 // ConvertBlits returns the blits of every frame of a part in a contender's own form.
-func ConvertBlits[T any](s *scene.Scene, part scene.Part, convert func(scene.Blit) T) (frames [scene.Frames][]T) {
+func ConvertBlits[T any](s *scene.Scene, part scene.Part, convert func(scene.Blit) T) [][]T {
+	frames := make([][]T, part.Frames())
 	for frame := range frames {
 		for _, blit := range s.Blits(part, frame) {
 			frames[frame] = append(frames[frame], convert(blit))

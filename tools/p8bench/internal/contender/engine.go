@@ -10,30 +10,48 @@ import (
 type Engine struct {
 	scene    *scene.Scene
 	screen   *gfx.Surface
-	helper   *gfx.Helper
+	cores    Cores
+	helper   gfx.Helper
 	list     gfx.DrawList
 	poses    unit.PoseCache
 	expander *gfx.Expander
 	expanded []byte
 }
 
-// NewEngine returns the engine on a screen of the scene's size. The helper, which may be nil, works only on whole frames.
-func NewEngine(s *scene.Scene, screen *gfx.Surface, helper *gfx.Helper) *Engine {
+// Cores says what a second core does in the part frame. All other parts are timed on one.
+type Cores uint8
+
+// The uses of a second core.
+const (
+	AsInTheGame Cores = iota // it shares the expansion of a large frame, as in a window
+	OneCore
+	TwoCores // it shares the drawing and the expansion of any frame
+
+	largeFrame = 1920 * 1080
+)
+
+// NewEngine returns the engine on a screen of the scene's size.
+func NewEngine(s *scene.Scene, screen *gfx.Surface, cores Cores) *Engine {
 	return &Engine{
-		scene: s, screen: screen, helper: helper,
+		scene: s, screen: screen, cores: cores,
 		expander: gfx.NewExpander(s.Palette, gfx.BGRA), expanded: make([]byte, 4*s.Size.X*s.Size.Y),
 	}
 }
 
 // Prepare implements [Contender].
 func (e *Engine) Prepare(part scene.Part) func(frame int) {
+	if part != scene.Frame && e.cores != AsInTheGame {
+		return nil // it would only repeat that one's figure
+	}
 	draw := e.PrepareIndices(part)
 	if !part.Has(scene.Expand) {
 		return draw
 	}
+	if e.cores == TwoCores || e.cores == AsInTheGame && part == scene.Frame && e.scene.Size.X*e.scene.Size.Y >= largeFrame {
+		e.expander.Helper = &e.helper
+	}
 	return func(frame int) {
 		draw(frame)
-		e.expander.Helper = e.helperFor(part)
 		e.expander.Expand(e.expanded, 4*e.screen.Width(), e.screen, 1)
 	}
 }
@@ -41,12 +59,11 @@ func (e *Engine) Prepare(part scene.Part) func(frame int) {
 // PrepareIndices is Prepare without the expansion to 32 bits.
 func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
 	var painters []*unit.Painter
-	var tanks [scene.Frames][]scene.Tank
-	var effects [scene.Frames][]scene.Blit
+	tanks, effects := make([][]scene.Tank, part.Frames()), make([][]scene.Blit, part.Frames())
 	if part.Has(scene.Tanks) || part.Has(scene.Bodies) {
 		painters = e.painters(part)
 		for frame := range tanks {
-			tanks[frame] = e.scene.Tanks(frame)
+			tanks[frame] = e.scene.Tanks(part, frame)
 		}
 	}
 	if part.Has(scene.Effects) {
@@ -54,7 +71,10 @@ func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
 			effects[frame] = e.scene.Blits(scene.Effects, frame)
 		}
 	}
-	withTerrain, helper := part.Has(scene.Terrain), e.helperFor(part)
+	if e.cores == TwoCores {
+		e.list.Helper = &e.helper
+	}
+	withTerrain := part.Has(scene.Terrain)
 	return func(frame int) {
 		e.list.Reset()
 		if withTerrain {
@@ -66,16 +86,8 @@ func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
 		for _, effect := range effects[frame] {
 			e.list.Blend(effect.Sprite, effect.At, effect.Table)
 		}
-		e.list.Helper = helper
 		e.list.Draw(e.screen)
 	}
-}
-
-func (e *Engine) helperFor(part scene.Part) *gfx.Helper {
-	if part != scene.Frame {
-		return nil
-	}
-	return e.helper
 }
 
 func (e *Engine) painters(part scene.Part) (painters []*unit.Painter) {

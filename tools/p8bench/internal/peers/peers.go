@@ -50,7 +50,7 @@ func (p *peer) Prepare(part scene.Part) func(frame int) {
 			tiles = append(tiles, C.blit_t{picture: p.tile(tile.Pixels), x: C.int(tile.At.X), y: C.int(tile.At.Y)})
 		}
 	}
-	frames, tilesInC := new([scene.Frames]C.frame_t), p.copyToC(tiles)
+	frames, tilesInC := make([]C.frame_t, part.Frames()), p.copyToC(tiles)
 	for i, sprites := range contender.ConvertBlits(p.scene, part, p.convertBlit) {
 		sprites = slices.DeleteFunc(sprites, func(blit C.blit_t) bool { return blit.picture == nil })
 		frames[i] = C.frame_t{tiles: tilesInC, tile_count: C.int(len(tiles)), sprites: p.copyToC(sprites), sprite_count: C.int(len(sprites))}

@@ -70,7 +70,7 @@ func (r *Report) Chart() *image.Paletted {
 		}
 	}
 	c.face.Draw(c.Surface, image.Pt(c.plot.Min.X, 16), "Time to draw a frame of tanks with their shadows (lower is faster)", ink)
-	c.face.Draw(c.Surface, image.Pt(c.plot.Min.X, 30), fmt.Sprintf("%dx%d, %s, %s", r.Width, r.Height, r.CPU, r.CodePath), ink)
+	c.face.Draw(c.Surface, image.Pt(c.plot.Min.X, 30), fmt.Sprintf("%dx%d, %s, %s", r.Width, r.Height, r.CPU, r.Path), ink)
 	c.drawAxes()
 	var labels []label
 	for i, name := range names {

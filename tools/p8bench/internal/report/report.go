@@ -11,7 +11,8 @@ import (
 type Report struct {
 	CPU      string `json:"cpu"`
 	Cores    int    `json:"cores"`
-	CodePath string `json:"code_path"`
+	Path     string `json:"path"`      // the engine's loops: portable, avx2, avx512 or vbmi
+	CodePath string `json:"code_path"` // their family of instructions, as gfx.CodePath names it
 	Go       string `json:"go"`
 
 	Data    string `json:"data"`

@@ -10,7 +10,7 @@ import (
 
 // WriteTable prints the run for people.
 func (r *Report) WriteTable(w io.Writer) error {
-	fmt.Fprintf(w, "CPU: %s, %d cores. Code path: %s. Built with %s.\n", r.CPU, r.Cores, r.CodePath, r.Go)
+	fmt.Fprintf(w, "CPU: %s, %d cores. Code path: %s. Built with %s.\n", r.CPU, r.Cores, r.Path, r.Go)
 	fmt.Fprintf(w, "Scene: %dx%d, seed %d, map %s from the %s data, loaded in %v.\n\n", r.Width, r.Height, r.Seed, r.Map, r.Data, r.Loading)
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)

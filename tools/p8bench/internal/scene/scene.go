@@ -26,6 +26,8 @@ type Scene struct {
 	TankCount int
 	Seed      uint32
 	Camera    terrain.Pixel
+
+	match [][]Tank // the frames of Live, made when first needed
 }
 
 // New returns a scene. On a small map the camera moves up and left, to keep the map in view.
@@ -51,8 +53,14 @@ type Blit struct {
 	Table  *palette.Table
 }
 
-// Tanks returns the tanks of a frame, in the order of drawing.
-func (s *Scene) Tanks(frame int) []Tank {
+// Tanks returns the tanks of a part's frame, in the order of drawing.
+func (s *Scene) Tanks(part Part, frame int) []Tank {
+	if part == Live {
+		if s.match == nil {
+			s.match = s.playMatch()
+		}
+		return s.match[frame]
+	}
 	dice, tanks := dice(s.Seed), make([]Tank, s.TankCount)
 	for i := range tanks {
 		tanks[i] = Tank{
@@ -70,7 +78,7 @@ func (s *Scene) Blits(part Part, frame int) []Blit {
 	add := func(sprite *pak.PackedSurface, number int, centre image.Point, table *palette.Table) {
 		blits = append(blits, Blit{sprite.Frame(number), centre.Sub(sprite.Size().Div(2)), table})
 	}
-	for _, tank := range s.Tanks(frame) {
+	for _, tank := range s.Tanks(part, frame) {
 		switch sprites := s.Units[tank.Type]; {
 		case part.Has(Tanks):
 			add(sprites.HullShadow, tank.Pose.Hull, tank.Centre, s.Tables.DarkenALot)
