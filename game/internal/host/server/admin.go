@@ -20,7 +20,7 @@ import (
 type admin struct {
 	console   *console.Console
 	scripted  *script.Commands
-	countdown countdown
+	countdown console.Countdown
 	muted     map[netip.Addr]bool // so that joining again does not end it
 
 	joinGuesses, loginGuesses *throttle.ByAddress

@@ -1,10 +1,7 @@
 package server
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,7 +14,7 @@ func (s *Server) gameCommands() []console.Command {
 	commands := []console.Command{
 		{Name: "status", Help: "Show the server, the round and the players", Run: s.showStatus},
 		{Name: "say", Args: "TEXT", Help: "Speak as the server", Run: s.sayCommand},
-		{Name: "countdown", Args: "[SECONDS [TEXT]]", Help: "Count down in the chat, from 5 or from up to 20", Run: s.startCountdown},
+		s.admin.countdown.Command("FIGHT!"),
 		{Name: "listmaps", Help: "List the maps", Run: listing(data.MapNames)},
 		{Name: "listprofiles", Help: "List the unit profiles", Run: listing(data.ProfileNames)},
 		{
@@ -91,33 +88,8 @@ func (s *Server) reload(caller console.Caller, _ string) error {
 	return nil
 }
 
-type countdown struct {
-	text string // empty when there is none
-	ends unit.Tick
-}
-
-func (s *Server) startCountdown(_ console.Caller, args string) error {
-	const longest = 20
-	word, text := console.SplitWord(args)
-	seconds, err := strconv.Atoi(cmp.Or(word, "5"))
-	switch {
-	case err != nil || seconds < 1 || seconds > longest:
-		return fmt.Errorf("a countdown lasts 1 to %d seconds", longest)
-	case s.admin.countdown.text != "":
-		return errors.New("a countdown is running already")
-	}
-	s.admin.countdown = countdown{text: cmp.Or(text, "Countdown..."), ends: s.now + 1 + unit.Tick(seconds)*unit.Second}
-	return nil
-}
-
 func (s *Server) stepCountdown() {
-	c := &s.admin.countdown
-	switch left := c.ends - s.now; {
-	case c.text == "":
-	case left == 0:
-		s.say(c.text + " FIGHT!")
-		c.text = ""
-	case left%unit.Second == 0:
-		s.say(fmt.Sprint(c.text, " ", left/unit.Second))
+	if line, due := s.admin.countdown.Tick(); due {
+		s.say(line)
 	}
 }
