@@ -34,7 +34,7 @@ func runBot(ctx context.Context, a *app) error {
 	}
 	recorder := a.newRecorder(set, config.Settings)
 	defer recorder.Close()
-	game, err := remote.Join(ctx, *a.flags.Join.Bot, recorder.Attach(botOptions(set, config.Settings, seed)), nil)
+	game, err := remote.Join(ctx, *a.flags.Join.Bot, recorder.Attach(a.botOptions(set, config.Settings, seed)), nil)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return nil
@@ -54,11 +54,12 @@ func runBot(ctx context.Context, a *app) error {
 }
 
 // botOptions takes the name and the flag from the settings, or else from those of the bots.
-func botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
+func (a *app) botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
 	const namesToChooseFrom = 16
 	n := int(seed % namesToChooseFrom)
 	options := client.Options{
-		Name: chosen.Player.Name, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n), Levels: remote.Levels(set),
+		Name: chosen.Player.Name, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n),
+		Levels: remote.Holdings{Data: set, Files: a.files}.Level,
 	}
 	if options.Name == "" || options.Name == settings.Defaults().Player.Name {
 		options.Name = bot.Name(n)

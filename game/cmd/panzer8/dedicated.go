@@ -3,24 +3,16 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
-	"time"
 
-	"gopkg.in/natefinch/lumberjack.v2"
-
-	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/host/dedicated"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
-	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
-	"github.com/panzer8/panzer8/game/unit"
 )
 
 // runDedicated serves without a window, until ctx ends or an admin quits.
@@ -41,12 +33,12 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 		return err
 	}
 	defer set.Close()
-	operator := newOperator(a.std)
-	defer operator.close()
-	defer a.logForServer(operator.logs, settings.Server.Port)()
+	operator := dedicated.NewOperator(a.std.in, a.std.out, a.std.err)
+	defer operator.Close()
+	defer a.logForServer(operator.Logs, settings.Server.Port)()
 
 	a.log.Info("starting", "version", version(), "data", set.Base())
-	m, _, err := match.Host(set, server.Options{
+	m, _, err := match.Host(set, a.files, server.Options{
 		Settings: settings, Map: a.flags.Map, Seed: a.seed(), Log: a.log, Reload: a.serverSettings, Quit: quit,
 	})
 	if err != nil {
@@ -66,8 +58,7 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 		return err
 	}
 	defer a.recordServer(m, set, settings)()
-	go operator.read(ctx, quit)
-	return a.serve(ctx, m, operator.requests, hangUps)
+	return dedicated.Serve(ctx, m, operator, hangUps, a.log)
 }
 
 // serverSettings accepts no config file with a fault, since the faulty line may be the one with the password.
@@ -79,50 +70,11 @@ func (a *app) serverSettings() (*settings.Settings, error) {
 	return config.Settings, nil
 }
 
-// serve steps the match in real time. Between ticks it does what the operator asks.
-func (a *app) serve(ctx context.Context, m *match.Match, requests <-chan request, hangUps <-chan os.Signal) error {
-	const (
-		mostBehind = 10 * unit.TickLength // after a longer stall, catching up would make the tanks jump
-		doze       = 5 * unit.TickLength  // waking up costs an empty server more than its ticks do
-	)
-	played := time.Now()
-	timer := time.NewTimer(unit.TickLength)
-	defer timer.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case do := <-requests:
-			do(m.Server.Console())
-		case <-hangUps:
-			logged := console.Caller{Slot: rules.Nobody, Print: func(line string) { a.log.Info("reload", "result", line) }}
-			runLine(m.Server.Console(), logged, "reload")
-		case <-timer.C:
-			behind := min(time.Since(played), mostBehind)
-			played = time.Now().Add(-behind % unit.TickLength)
-			for range behind / unit.TickLength {
-				if err := m.Step(); err != nil {
-					return err
-				}
-			}
-			next := played.Add(unit.TickLength)
-			if m.Server.Empty() {
-				next = played.Add(doze)
-			}
-			timer.Reset(time.Until(next))
-		}
-	}
-}
-
 // logForServer sends the log to a rotated file as well as to the screen. Servers on one machine get a file each.
 func (a *app) logForServer(screen io.Writer, port int) (closeFile func()) {
 	options := &slog.HandlerOptions{Level: a.logLevel()}
 	a.log = slog.New(slog.NewTextHandler(screen, options))
-	dir, err := data.UserDir()
-	file := &lumberjack.Logger{Filename: filepath.Join(dir, "logs", fmt.Sprintf("server-%d.log", port)), MaxSize: 10, MaxBackups: 5}
-	if err == nil {
-		_, err = file.Write(nil)
-	}
+	file, err := a.files.OpenServerLog(port)
 	if err != nil {
 		a.log.Warn("no log file", "error", err)
 		return func() {}

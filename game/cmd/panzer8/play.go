@@ -41,7 +41,7 @@ func (a *app) openWindow(ctx context.Context, first func(*screens.Env) error) er
 		}
 	}
 	return runWindow(ctx, windowed{
-		Config: config, Log: a.log, Version: version(), Map: a.flags.Map, First: first,
+		Config: config, Files: a.files, Log: a.log, Version: version(), Map: a.flags.Map, First: first,
 		Record:   replay.NewSeries(a.flags.Replays.Record),
 		OpenData: func() (*data.Set, error) { return a.openData(config.Settings) },
 	})

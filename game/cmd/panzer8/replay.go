@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/film"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/screens"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -23,7 +25,7 @@ func runReplay(ctx context.Context, a *app) error {
 	}
 	defer set.Close()
 	progress := newProgressBar(a.std.err, 100, "Loading")
-	r, err := replay.Open(ctx, f.Replay, set.Level, func(percent int) { _ = progress.Set(percent) })
+	r, err := replay.Open(ctx, userdir.Named(f.Replay), set.Level, func(percent int) { _ = progress.Set(percent) })
 	_ = progress.Finish() // a bar that cannot be drawn is no reason to stop
 	if err != nil {
 		return err
@@ -35,14 +37,14 @@ func runReplay(ctx context.Context, a *app) error {
 		return fmt.Errorf("--from %s is not before the end of the replay, at %s", replay.Clock(from), replay.Clock(r.End))
 	}
 
-	shoot := filming{app: a, replay: r, set: set, settings: config.Settings}
+	studio := film.Studio{Data: set, Settings: config.Settings, Log: a.log}
 	switch {
 	case f.Summary:
 		return printJSON(a.std.out, r.Summary())
 	case f.Timedemo:
-		return shoot.timedemo(ctx)
+		return a.timedemo(ctx, studio, r)
 	case f.GIF != "":
-		return shoot.gif(ctx)
+		return a.writeGIF(ctx, studio, r)
 	}
 	return a.watch(ctx, r, set.Base(), f.From.or(0))
 }
@@ -51,7 +53,7 @@ func runReplay(ctx context.Context, a *app) error {
 func (a *app) openReplayData() (*data.Set, error) {
 	options := data.Options{Paths: a.flags.Data}
 	// A fault of the file is told when it is loaded.
-	if header, err := replay.ReadHeader(a.flags.Replays.Replay); err == nil && header.Data == data.Builtin {
+	if header, err := replay.ReadHeader(userdir.Named(a.flags.Replays.Replay)); err == nil && header.Data == data.Builtin {
 		options.Prefer = data.Builtin
 	}
 	return data.Open(options)

@@ -3,14 +3,18 @@ package main
 import (
 	"context"
 	"errors"
+	"image"
+	"io"
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/film"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -35,13 +39,18 @@ func runSimulation(ctx context.Context, a *app) error {
 	recorder := a.newRecorder(set, config.Settings)
 	defer recorder.Close()
 	seen := m.AddObserver(recorder.Attach(client.Options{})).World
-	camera, err := a.newPhotographer(set, config.Settings)
-	if err != nil {
-		return err
+	var camera *film.Photographer
+	if a.flags.Screenshot != "" {
+		studio := film.Studio{Data: set, Settings: config.Settings, Log: a.log}
+		if camera, err = studio.NewPhotographer(image.Pt(1024, 768)); err != nil {
+			return err
+		}
 	}
 	progress := newProgressBar(a.std.err, int(*a.flags.Simulate), "Simulating")
 	report, err := m.Simulate(ctx, seen, *a.flags.Simulate, func() {
-		camera.follow(seen)
+		if camera != nil {
+			camera.AfterTick(seen)
+		}
 		if seen.Tick%unit.Second == 0 {
 			_ = progress.Set(int(seen.Tick)) // a bar that cannot be drawn is no reason to stop
 		}
@@ -50,7 +59,10 @@ func runSimulation(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(printJSON(a.std.out, report), camera.save(seen))
+	if camera != nil {
+		err = userdir.Named(a.flags.Screenshot).Write(func(out io.Writer) error { return camera.WritePNG(out, seen) })
+	}
+	return errors.Join(printJSON(a.std.out, report), err)
 }
 
 func (a *app) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/screens"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/gfx/window"
 )
@@ -17,6 +18,7 @@ import (
 // windowed is what the game needs to run in a window.
 type windowed struct {
 	Config  *settings.Config
+	Files   userdir.Dir
 	Log     *slog.Logger
 	Version string
 	Record  *replay.Series // the files that --record names; optional
@@ -79,7 +81,7 @@ func runScreens(ctx context.Context, game windowed, set *data.Set, display *disp
 	defer audio.close()
 
 	env, err := screens.NewEnv(screens.Services{
-		Data: set, Config: game.Config, Sound: audio.mixer, Clipboard: display.window, Log: game.Log, Version: game.Version,
+		Data: set, Config: game.Config, Files: game.Files, Sound: audio.mixer, Clipboard: display.window, Log: game.Log, Version: game.Version,
 		Record: game.Record, Online: true, LAN: master.LocalNetwork(),
 	})
 	if err != nil {

@@ -23,6 +23,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // offlineFlags keep the program from other machines, wherever a click may land.
@@ -106,7 +107,7 @@ func TestAStormOfResizesAndFullscreenSwitchesKeepsTheKeyboard(t *testing.T) {
 	game.Signal(os.Interrupt)
 	require.Zero(t, game.Wait())
 
-	config, err := settings.LoadConfig(filepath.Join(game.Home, ".config", "panzer8", "client.cfg"))
+	config, err := settings.LoadConfig(userdir.Named(filepath.Join(game.Home, ".config", "panzer8", "client.cfg")))
 	require.NoError(t, err)
 	assert.Equal(t, image.Pt(900, 700), image.Pt(config.Settings.Video.Width, config.Settings.Video.Height))
 }

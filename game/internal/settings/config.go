@@ -5,34 +5,34 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/keyfile"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Config ties settings to the file that stores them. Only what changes through its methods is saved: a value from a flag,
 // a script or a server is written to [Settings] directly, and lasts until the program ends.
 type Config struct {
 	Settings *Settings
-	Path     string  // empty keeps changes in memory
-	Skipped  []error // one for each line whose key is unknown
+	File     userdir.File // the zero one keeps changes in memory
+	Skipped  []error      // one for each line whose key is unknown
 }
 
 // LoadConfig reads a config file over the defaults. A missing file counts as an empty one.
 //
 // The Config is usable even beside an error, which names each faulty line. A refused value leaves its default in place, and
 // a file whose syntax is broken leaves them all. Such a file is never written to.
-func LoadConfig(path string) (*Config, error) {
-	c := &Config{Settings: Defaults(), Path: path}
+func LoadConfig(file userdir.File) (*Config, error) {
+	c := &Config{Settings: Defaults(), File: file}
 	text, err := c.read()
 	if err != nil {
 		return c, err
 	}
 	assignments, err := keyfile.Parse(bytes.NewReader(text))
 	if err != nil {
-		return c, fmt.Errorf("%s: %w", path, err)
+		return c, fmt.Errorf("%s: %w", file, err)
 	}
 	var refused []error
 	for _, assignment := range assignments {
@@ -40,7 +40,7 @@ func LoadConfig(path string) (*Config, error) {
 		if err == nil {
 			continue
 		}
-		err = fmt.Errorf("%s: line %d: %w", path, assignment.Line, err)
+		err = fmt.Errorf("%s: line %d: %w", file, assignment.Line, err)
 		if errors.Is(err, ErrUnknownKey) {
 			c.Skipped = append(c.Skipped, err)
 		} else {
@@ -62,8 +62,8 @@ func (c *Config) apply(assignment keyfile.Assignment) error {
 }
 
 func (c *Config) read() ([]byte, error) {
-	file, err := os.Open(c.Path)
-	if errors.Is(err, fs.ErrNotExist) {
+	file, err := c.File.Open()
+	if errors.Is(err, fs.ErrNotExist) || c.File.IsZero() {
 		return nil, nil
 	}
 	if err != nil {
@@ -72,7 +72,7 @@ func (c *Config) read() ([]byte, error) {
 	defer file.Close()
 	text, err := keyfile.ReadText(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Path, err)
+		return nil, fmt.Errorf("%s: %w", c.File, err)
 	}
 	return text, nil
 }
@@ -112,7 +112,7 @@ func (c *Config) Update(change func(*Settings)) error {
 
 // Save writes the current values of some settings into the file as it now is, and keeps everything else in it.
 func (c *Config) Save(settings ...Setting) error {
-	if c.Path == "" || len(settings) == 0 {
+	if c.File.IsZero() || len(settings) == 0 {
 		return nil
 	}
 	text, err := c.read()
@@ -121,10 +121,10 @@ func (c *Config) Save(settings ...Setting) error {
 	}
 	for _, setting := range settings {
 		if text, err = withValue(text, setting); err != nil {
-			return fmt.Errorf("settings not saved: %s: %w", c.Path, err)
+			return fmt.Errorf("settings not saved: %s: %w", c.File, err)
 		}
 	}
-	return keyfile.Save(c.Path, text)
+	return c.File.WritePrivate(text)
 }
 
 // withValue edits the line that counts for a setting, however that line spells the key.

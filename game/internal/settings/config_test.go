@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 func configFile(t *testing.T, text string) string {
@@ -26,7 +27,7 @@ func contents(t *testing.T, path string) string {
 }
 
 func TestConfigSavedByNetPanzerLoadsWholeAndSharesOurDefaults(t *testing.T) {
-	config, err := settings.LoadConfig("testdata/netpanzer-0.8.7.cfg")
+	config, err := settings.LoadConfig(userdir.Named("testdata/netpanzer-0.8.7.cfg"))
 	require.NoError(t, err)
 	assert.Empty(t, config.Skipped)
 
@@ -40,7 +41,7 @@ func TestConfigSavedByNetPanzerLoadsWholeAndSharesOurDefaults(t *testing.T) {
 
 func TestOnlyChangesAreSavedAndCommentsStay(t *testing.T) {
 	path := configFile(t, "-- mine\r\nVideo.Width = 900 -- wide\r\n\r\nfuture.key = 1\r\n")
-	config, err := settings.LoadConfig(path)
+	config, err := settings.LoadConfig(userdir.Named(path))
 	require.NoError(t, err)
 	assert.Len(t, config.Skipped, 1)
 
@@ -51,12 +52,12 @@ func TestOnlyChangesAreSavedAndCommentsStay(t *testing.T) {
 
 func TestTextSurvivesARestart(t *testing.T) {
 	const name = `Löwe" os.exit() --\`
-	path := filepath.Join(t.TempDir(), "new", "client.cfg")
-	config, err := settings.LoadConfig(path)
+	file := userdir.OnDisk(filepath.Join(t.TempDir(), "new")).Config("client.cfg")
+	config, err := settings.LoadConfig(file)
 	require.NoError(t, err)
 	require.NoError(t, config.Set("player.name", name))
 
-	again, err := settings.LoadConfig(path)
+	again, err := settings.LoadConfig(file)
 	require.NoError(t, err)
 	assert.Equal(t, name, again.Settings.Player.Name)
 }
@@ -64,7 +65,7 @@ func TestTextSurvivesARestart(t *testing.T) {
 func TestBrokenFileIsReportedByLineAndLeftAlone(t *testing.T) {
 	const text = "video.width = 900\nvideo.height = = 2\n"
 	path := configFile(t, text)
-	config, err := settings.LoadConfig(path)
+	config, err := settings.LoadConfig(userdir.Named(path))
 	require.ErrorContains(t, err, "client.cfg: line 2")
 
 	require.ErrorContains(t, config.Set("video.scale", "2"), "not saved")
@@ -73,7 +74,7 @@ func TestBrokenFileIsReportedByLineAndLeftAlone(t *testing.T) {
 }
 
 func TestRefusedValueKeepsTheOthers(t *testing.T) {
-	config, err := settings.LoadConfig(configFile(t, "game.maxplayers = 99\nplayer.name = Owl\ngame.maxunits = 500"))
+	config, err := settings.LoadConfig(userdir.Named(configFile(t, "game.maxplayers = 99\nplayer.name = Owl\ngame.maxunits = 500")))
 	require.ErrorContains(t, err, "line 1: game.maxplayers must be 1 to 57")
 	require.ErrorContains(t, err, "line 2: the value of player.name must be")
 	assert.Equal(t, 8, config.Settings.Game.MaxPlayers)
@@ -82,7 +83,7 @@ func TestRefusedValueKeepsTheOthers(t *testing.T) {
 
 func TestUpdateTakesBackAValueOutOfRange(t *testing.T) {
 	path := configFile(t, "")
-	config, err := settings.LoadConfig(path)
+	config, err := settings.LoadConfig(userdir.Named(path))
 	require.NoError(t, err)
 	require.ErrorContains(t, config.Update(func(s *settings.Settings) { s.Sound.MusicVolume = 101 }), "0 to 100")
 	assert.Equal(t, 100, config.Settings.Sound.MusicVolume)

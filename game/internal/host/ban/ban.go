@@ -8,16 +8,16 @@ import (
 	"fmt"
 	"io/fs"
 	"net/netip"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/keyfile"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // List is a ban file. The zero value is an empty list that is kept in memory only.
 type List struct {
-	path  string
+	file  userdir.File
 	lines []line
 }
 
@@ -26,18 +26,21 @@ type line struct {
 	network netip.Prefix // invalid on a line that bans nobody
 }
 
-// Load reads a ban file. A missing file is an empty list.
-func Load(path string) (*List, error) {
-	list := &List{path: path}
+// Load is Read for a path.
+func Load(path string) (*List, error) { return Read(userdir.Named(path)) }
+
+// Read reads a ban file. A missing file is an empty list, and the zero one keeps the list in memory.
+func Read(file userdir.File) (*List, error) {
+	list := &List{file: file}
 	return list, list.Reload()
 }
 
 // Reload reads the file again. After an error the list is as it was.
 func (l *List) Reload() error {
-	if l.path == "" {
+	if l.file.IsZero() {
 		return nil
 	}
-	file, err := os.Open(l.path)
+	file, err := l.file.Open()
 	if errors.Is(err, fs.ErrNotExist) {
 		l.lines = nil
 		return nil
@@ -48,14 +51,14 @@ func (l *List) Reload() error {
 	defer file.Close()
 	contents, err := keyfile.ReadText(file)
 	if err != nil {
-		return fmt.Errorf("%s: %w", l.path, err)
+		return fmt.Errorf("%s: %w", l.file, err)
 	}
 	var lines []line
 	for text := range strings.Lines(string(contents)) {
 		next := line{text: strings.TrimRight(text, "\r\n")}
 		if address, _, _ := strings.Cut(text, "#"); strings.TrimSpace(address) != "" {
 			if next.network, err = Parse(address); err != nil {
-				return fmt.Errorf("%s: line %d: %w", l.path, len(lines)+1, err)
+				return fmt.Errorf("%s: line %d: %w", l.file, len(lines)+1, err)
 			}
 		}
 		lines = append(lines, next)
@@ -128,12 +131,12 @@ func (l *List) find(network netip.Prefix) int {
 }
 
 func (l *List) save() error {
-	if l.path == "" {
+	if l.file.IsZero() {
 		return nil
 	}
 	var contents []byte
 	for _, ban := range l.lines {
 		contents = fmt.Appendln(contents, ban.text)
 	}
-	return keyfile.Save(l.path, contents)
+	return l.file.WritePrivate(contents)
 }

@@ -3,21 +3,19 @@ package match
 import (
 	"errors"
 	"net/netip"
-	"path/filepath"
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Host starts a match that others can join over the network, and returns where. It keeps its bans in the user's folder.
 // Step it in real time, without pauses.
-func Host(set *data.Set, options server.Options) (*Match, netip.AddrPort, error) {
-	if dir, homeless := data.UserDir(); homeless == nil { // or else the bans last as long as the match
-		var err error
-		if options.Bans, err = ban.Load(filepath.Join(dir, "bans.txt")); err != nil {
-			return nil, netip.AddrPort{}, err
-		}
+func Host(set *data.Set, files userdir.Dir, options server.Options) (*Match, netip.AddrPort, error) {
+	var err error
+	if options.Bans, err = ban.Read(files.Bans()); err != nil {
+		return nil, netip.AddrPort{}, err
 	}
 	m, err := New(set, options)
 	if err != nil {

@@ -2,35 +2,47 @@ package remote
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// Levels loads the maps that a server names. Servers send no files, so for a map that the set lacks it says where to get one.
-func Levels(set *data.Set) world.LevelLoader {
-	return func(name string) (*terrain.Level, error) {
-		hasMap := func(set *data.Set) bool {
-			return slices.ContainsFunc(set.MapNames(), func(known string) bool { return strings.EqualFold(known, name) })
-		}
-		if hasMap(set) {
-			return set.Level(name)
-		}
-		return nil, fmt.Errorf("the server plays the map %q, which you lack. %s",
-			name, howToGet(set, hasMap, "its .npm, .opt and .spn files", "maps"))
-	}
+// Holdings is the data that a player brings to a server. Servers send no files, so it says where to get those that it lacks.
+type Holdings struct {
+	Data  *data.Set
+	Files userdir.Dir // whose mod folder the advice names
 }
 
-// MissingSprites says which of the server's unit types the set has no pictures for, and where to get them. It returns the
-// empty string if it has them all.
+// Levels is Holdings.Level with the folder that userdir.Find returns.
+func Levels(set *data.Set) world.LevelLoader { return Holdings{set, userdir.Find()}.Level }
+
+// MissingSprites is Holdings.MissingSprites with the folder that userdir.Find returns.
 func MissingSprites(set *data.Set, profiles []unit.Profile) string {
+	return Holdings{set, userdir.Find()}.MissingSprites(profiles)
+}
+
+// Level loads a map that a server names. It is a world.LevelLoader.
+func (h Holdings) Level(name string) (*terrain.Level, error) {
+	hasMap := func(set *data.Set) bool {
+		return slices.ContainsFunc(set.MapNames(), func(known string) bool { return strings.EqualFold(known, name) })
+	}
+	if hasMap(h.Data) {
+		return h.Data.Level(name)
+	}
+	return nil, fmt.Errorf("the server plays the map %q, which you lack. %s",
+		name, h.howToGet(hasMap, "its .npm, .opt and .spn files", "maps"))
+}
+
+// MissingSprites says which of the server's unit types the data has no pictures for, and where to get them. It returns the
+// empty string if it has them all.
+func (h Holdings) MissingSprites(profiles []unit.Profile) string {
 	const mostNamed = 6
-	files := lackedSprites(set, profiles)
+	files := lackedSprites(h.Data, profiles)
 	if len(files) == 0 {
 		return ""
 	}
@@ -40,7 +52,7 @@ func MissingSprites(set *data.Set, profiles []unit.Profile) string {
 	}
 	hasAll := func(set *data.Set) bool { return len(lackedSprites(set, profiles)) == 0 }
 	return fmt.Sprintf("This server's tanks need sprites that you lack, so some look like boxes: %s. %s",
-		list, howToGet(set, hasAll, "those files", ""))
+		list, h.howToGet(hasAll, "those files", ""))
 }
 
 func lackedSprites(set *data.Set, profiles []unit.Profile) (files []string) {
@@ -55,15 +67,15 @@ func lackedSprites(set *data.Set, profiles []unit.Profile) (files []string) {
 }
 
 // howToGet points to the other data set if that has what is wanted, and otherwise to the server's admin.
-func howToGet(set *data.Set, has func(*data.Set) bool, files, folder string) string {
+func (h Holdings) howToGet(has func(*data.Set) bool, files, folder string) string {
 	for _, base := range []data.Base{data.NetPanzer, data.Builtin} {
-		if base != set.Base() && baseHas(base, has) {
+		if base != h.Data.Base() && baseHas(base, has) {
 			return fmt.Sprintf("Another data set has it: choose that under Options, or start with --data %s.", base)
 		}
 	}
 	place := "a folder that you name with --data"
-	if dir, err := data.UserDir(); err == nil {
-		place = filepath.Join(dir, "mods", string(set.Base()), folder)
+	if mods := h.Files.Mods(h.Data.Base()); !mods.IsZero() {
+		place = mods.Sub(folder).String()
 	}
 	advice := fmt.Sprintf("Ask the server's admin for %s, and put them in %s.", files, place)
 	if _, err := data.FindNetPanzer(); err != nil {

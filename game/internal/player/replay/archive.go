@@ -4,53 +4,43 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Archive is the folder of a user's replays. Automatic recordings lie in a folder within it, the only place that is ever pruned.
-type Archive string
+type Archive struct{ Folder userdir.Folder }
 
-// UserArchive returns the archive in the user's folder. It may not exist yet.
-func UserArchive() (Archive, error) {
-	dir, err := data.UserDir()
-	if err != nil {
-		return "", err
-	}
-	return Archive(filepath.Join(dir, "replays")), nil
-}
-
-func (a Archive) automaticDir() string { return filepath.Join(string(a), "auto") }
+func (a Archive) automatic() userdir.Folder { return a.Folder.Sub("auto") }
 
 // Entry is a file of an archive.
 type Entry struct {
-	Path string
+	File userdir.File
 	Listing
 	Err error // why it has no listing
 }
 
 // Name returns the file's name without folder and extension.
-func (e *Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), Extension) }
+func (e *Entry) Name() string { return strings.TrimSuffix(e.File.Name(), Extension) }
 
 // List describes the replays in the archive, the newest first.
 func (a Archive) List() ([]Entry, error) {
 	var entries []Entry
-	for _, dir := range []string{string(a), a.automaticDir()} {
-		paths, err := filesIn(dir)
+	for _, folder := range []userdir.Folder{a.Folder, a.automatic()} {
+		files, err := folder.Files()
 		if err != nil {
 			return nil, err
 		}
-		for _, path := range paths {
-			listing, err := Describe(path)
-			if !errors.Is(err, ErrNotReplay) || strings.EqualFold(filepath.Ext(path), Extension) {
-				entries = append(entries, Entry{Path: path, Listing: listing, Err: err})
+		for _, file := range files {
+			listing, err := Describe(file)
+			if !errors.Is(err, ErrNotReplay) || strings.EqualFold(filepath.Ext(file.Name()), Extension) {
+				entries = append(entries, Entry{File: file, Listing: listing, Err: err})
 			}
 		}
 	}
@@ -62,36 +52,22 @@ func newestFirst(a, b Entry) int {
 	return cmp.Or(b.Date.Compare(a.Date), strings.Compare(b.Name(), a.Name()))
 }
 
-func filesIn(dir string) (paths []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			paths = append(paths, path)
-		}
-	}
-	return paths, err
-}
-
 // Expires reports whether an entry is an automatic recording, which newer ones will push out.
 func (a Archive) Expires(entry Entry) bool {
-	return entry.Automatic == filepath.Base(entry.Path) && filepath.Dir(entry.Path) == a.automaticDir()
+	return entry.Automatic == entry.File.Name() && entry.File == a.automatic().File(entry.Automatic)
 }
 
-// Rename gives a replay a name of the user's, under which it is kept for good. It returns the new path.
-func (a Archive) Rename(path, name string) (string, error) {
+// Rename gives a replay a name of the user's, under which it is kept for good. It returns the new place.
+func (a Archive) Rename(file userdir.File, name string) (userdir.File, error) {
 	name = strings.TrimSuffix(strings.TrimSpace(name), Extension)
 	if name == "" || strings.ContainsFunc(name, unfitForFiles) {
-		return "", fmt.Errorf("a name needs a character, and none of %s", reservedInFiles)
+		return file, fmt.Errorf("a name needs a character, and none of %s", reservedInFiles)
 	}
-	target := filepath.Join(string(a), name+Extension)
-	if _, err := os.Lstat(target); err == nil && target != path {
-		return "", fmt.Errorf("there is a replay called %q already", name)
+	target := a.Folder.File(name + Extension)
+	if target != file && target.Exists() {
+		return file, fmt.Errorf("there is a replay called %q already", name)
 	}
-	return target, os.Rename(path, target)
+	return target, file.MoveTo(target)
 }
 
 const reservedInFiles = `/\:*?"<>|`
@@ -100,36 +76,32 @@ func unfitForFiles(r rune) bool {
 	return unicode.IsControl(r) || strings.ContainsRune(reservedInFiles, r)
 }
 
-// create makes the file of an automatic recording, and leaves the newest keep of them, this one included.
-func (a Archive) create(header Header, keep int, log *slog.Logger) (*os.File, error) {
-	if err := os.MkdirAll(a.automaticDir(), 0o755); err != nil {
-		return nil, err
-	}
+// create makes the file of an automatic recording. It deletes the oldest ones, so that keep are left, this one included.
+func (a Archive) create(header Header, keep int, log *slog.Logger) (io.WriteCloser, error) {
 	if err := a.prune(keep - 1); err != nil {
 		log.Warn("old replays were not deleted", "error", err)
 	}
 	stem := header.Date.Local().Format("2006-01-02_15-04-05_") + strings.Join(strings.FieldsFunc(header.Map.Name, unfitForFiles), "")
 	for n := 1; ; n++ {
 		header.Automatic = numbered(stem+Extension, n)
-		file, err := create(filepath.Join(a.automaticDir(), header.Automatic), os.O_EXCL, header)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
+		if file := a.automatic().File(header.Automatic); !file.Exists() {
+			return file.Begin(opening(header))
 		}
 	}
 }
 
 func (a Archive) prune(keep int) error {
-	paths, err := filesIn(a.automaticDir())
+	files, err := a.automatic().Files()
 	var automatic []Entry
-	for _, path := range paths {
-		header, err := ReadHeader(path)
-		if entry := (Entry{Path: path, Listing: Listing{Header: header}}); err == nil && a.Expires(entry) {
+	for _, file := range files {
+		header, err := ReadHeader(file)
+		if entry := (Entry{File: file, Listing: Listing{Header: header}}); err == nil && a.Expires(entry) {
 			automatic = append(automatic, entry)
 		}
 	}
 	slices.SortFunc(automatic, newestFirst)
 	for _, entry := range automatic[min(keep, len(automatic)):] {
-		err = errors.Join(err, os.Remove(entry.Path))
+		err = errors.Join(err, entry.File.Remove())
 	}
 	return err
 }

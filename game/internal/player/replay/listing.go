@@ -1,9 +1,8 @@
 package replay
 
 import (
-	"os"
-
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -16,8 +15,8 @@ type Listing struct {
 }
 
 // Describe reads a file without inflating or playing it, and needs no map.
-func Describe(path string) (Listing, error) {
-	file, err := os.Open(path)
+func Describe(from userdir.File) (Listing, error) {
+	file, err := from.Open()
 	if err != nil {
 		return Listing{}, err
 	}

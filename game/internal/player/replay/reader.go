@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -140,8 +140,8 @@ func (r *reader) splitTicks(body []byte, before unit.Tick) (last unit.Tick, defl
 }
 
 // ReadHeader reads the beginning of a file.
-func ReadHeader(path string) (Header, error) {
-	file, err := os.Open(path)
+func ReadHeader(from userdir.File) (Header, error) {
+	file, err := from.Open()
 	if err != nil {
 		return Header{}, err
 	}

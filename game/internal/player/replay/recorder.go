@@ -17,19 +17,11 @@ import (
 // Options says where a recording goes. With neither Named nor Archive, nothing is recorded.
 type Options struct {
 	Named    *Series            // the files that the user named
-	Archive  Archive            // gets an automatic recording
+	Archive  *Archive           // gets an automatic recording
 	Data     data.Base          // what the match is played on
 	Settings *settings.Settings // for replay.keep, and the passwords to leave out
 	Log      *slog.Logger       // warned of failures, from any goroutine
 	Warnings chan<- string      // optional: also gets a line about each failure, if it has room
-}
-
-// UseUserArchive records into the user's archive too, or warns that there is none.
-func (o *Options) UseUserArchive() {
-	var err error
-	if o.Archive, err = UserArchive(); err != nil {
-		o.alarm().notRecorded(err)
-	}
 }
 
 func (o *Options) alarm() alarm { return alarm{o.Log, o.Warnings} }
@@ -57,7 +49,7 @@ func NewRecorder(options Options) *Recorder { return &Recorder{options: options}
 
 // Attach returns a client's options with the hooks that record it.
 func (r *Recorder) Attach(options client.Options) client.Options {
-	if r.options.Named != nil || r.options.Archive != "" {
+	if r.options.Named != nil || r.options.Archive != nil {
 		r.password, options.Tap, options.AfterTick = options.Password, r.hear, r.endTick
 	}
 	return options

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -23,8 +23,8 @@ type Replay struct {
 }
 
 // Open loads a file, and names it in errors. It calls progress, if there is one, with the percentage read.
-func Open(ctx context.Context, path string, levels world.LevelLoader, progress func(percent int)) (*Replay, error) {
-	file, err := os.Open(path)
+func Open(ctx context.Context, from userdir.File, levels world.LevelLoader, progress func(percent int)) (*Replay, error) {
+	file, err := from.Open()
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func Open(ctx context.Context, path string, levels world.LevelLoader, progress f
 	}
 	r, err := Load(ctx, source, levels)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", from, err)
 	}
 	return r, nil
 }

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"encoding/json"
-	"log/slog"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -85,26 +85,24 @@ func TestAFailedRecordingOnlyWarns(t *testing.T) {
 }
 
 func TestAUserWithoutAFolderIsWarned(t *testing.T) {
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
-		t.Setenv(name, "")
-	}
-	warnings := make(chan string, 1)
-	options := Options{Log: slog.New(slog.DiscardHandler), Warnings: warnings}
-	options.UseUserArchive()
-	assert.Empty(t, options.Archive)
-	require.Len(t, warnings, 1)
-	assert.Equal(t, "the match is not recorded", <-warnings)
+	r := newRig(t, "2")
+	r.recorder.options.Named, r.recorder.options.Archive = nil, &Archive{}
+	r.observe()
+	r.play(unit.Second)
+	r.recorder.Close()
+	require.Len(t, r.warnings, 1)
+	assert.Equal(t, "the match is not recorded", <-r.warnings)
 }
 
 // The file and its summary stand for users' replays: never make them anew.
 func TestVersion1PlaysForEver(t *testing.T) {
 	const path = "../../../../testdata/replay/version1"
-	listing, err := Describe(path + Extension)
+	listing, err := Describe(userdir.Named(path + Extension))
 	require.NoError(t, err)
 	require.NoError(t, listing.Fault)
 	assert.Len(t, listing.Players, 4)
 
-	loaded, err := Open(t.Context(), path+Extension, gametest.NetPanzer(t).Level, nil)
+	loaded, err := Open(t.Context(), userdir.Named(path+Extension), gametest.NetPanzer(t).Level, nil)
 	require.NoError(t, err)
 	require.NoError(t, loaded.Fault)
 	want, err := os.ReadFile(path + ".json")

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Series names the recordings of one run: match.p8r for the first, then match-2.p8r and so on. A nil one names none.
@@ -20,12 +22,12 @@ func NewSeries(path string) *Series {
 	return &Series{path: path}
 }
 
-func (s *Series) next() string {
+func (s *Series) next() userdir.File {
 	if s == nil {
-		return ""
+		return userdir.File{}
 	}
 	s.count++
-	return numbered(s.path, s.count)
+	return userdir.Named(numbered(s.path, s.count))
 }
 
 func numbered(path string, n int) string {

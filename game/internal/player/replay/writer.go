@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/binary"
+	"io"
 	"log/slog"
-	"os"
 	"slices"
 	"time"
 
@@ -25,7 +25,7 @@ type writer struct {
 	closing, done chan struct{}
 	alarm         alarm
 
-	files    []*os.File // those that have not failed
+	files    []io.WriteCloser // those that have not failed
 	deflated bytes.Buffer
 	deflater *flate.Writer
 }
@@ -34,13 +34,13 @@ func startWriter(options Options, header Header) *writer {
 	const backlog = 1024 // pieces, which are about a second each
 	w := &writer{queue: make(chan piece, backlog), closing: make(chan struct{}), done: make(chan struct{}), alarm: options.alarm()}
 	keep := options.Settings.Replay.Keep
-	path := options.Named.next()
+	named := options.Named.next()
 	go func() {
 		defer close(w.done)
-		if path != "" {
-			w.adopt(create(path, os.O_TRUNC, header))
+		if !named.IsZero() {
+			w.adopt(named.Begin(opening(header)))
 		}
-		if options.Archive != "" {
+		if options.Archive != nil {
 			w.adopt(options.Archive.create(header, keep, options.Log))
 		}
 		w.run()
@@ -48,20 +48,7 @@ func startWriter(options Options, header Header) *writer {
 	return w
 }
 
-// create makes a file that holds a header.
-func create(path string, flag int, header Header) (*os.File, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, 0o644)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := file.Write(opening(header)); err != nil {
-		_ = file.Close() // the first error is the one to tell
-		return nil, err
-	}
-	return file, nil
-}
-
-func (w *writer) adopt(file *os.File, err error) {
+func (w *writer) adopt(file io.WriteCloser, err error) {
 	if err != nil {
 		w.alarm.notRecorded(err)
 		return
@@ -75,7 +62,7 @@ func (w *writer) run() {
 		if next.ticks != nil && len(w.files) > 0 {
 			next.chunk = w.compress(next)
 		}
-		w.files = slices.DeleteFunc(w.files, func(file *os.File) bool {
+		w.files = slices.DeleteFunc(w.files, func(file io.WriteCloser) bool {
 			_, err := file.Write(next.chunk)
 			if err != nil {
 				w.alarm.raise("recording stopped; what was written still plays", slog.Any("error", err))

@@ -1,12 +1,9 @@
 package prompt
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"strconv"
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/console"
@@ -32,8 +29,7 @@ type game struct {
 	Game
 	scripted  *script.Commands
 	show      func(string) // where the last command was typed; its script's tasks answer there too
-	countdown []string     // lines yet to be said
-	nextCount unit.Tick
+	countdown console.Countdown
 }
 
 // InGame returns the prompt of a game. Call its Tick after each step of the client.
@@ -68,9 +64,8 @@ func windowSections(settings *settings.Settings) (sections []string) {
 func (p *Prompt) Tick() {
 	g, w := p.game, p.game.Client.World
 	g.scripted.Advance(unit.TickLength)
-	if len(g.countdown) > 0 && w.Tick >= g.nextCount {
-		g.Client.Say(wire.ToAll, g.countdown[0])
-		g.countdown, g.nextCount = g.countdown[1:], w.Tick+unit.Second
+	if line, due := g.countdown.Tick(); due {
+		g.Client.Say(wire.ToAll, line)
 	}
 	for _, event := range w.Events {
 		if event.Kind != world.Said {
@@ -82,6 +77,11 @@ func (p *Prompt) Tick() {
 		}
 		p.record(speaker + ": " + event.Text)
 	}
+}
+
+// CountFromFive counts down in public chat, unless the player is counting down already.
+func (p *Prompt) CountFromFive() error {
+	return p.game.countdown.Start("5...", "4...", "3...", "2...", "1...", "Go!")
 }
 
 func (g *game) toServer(caller console.Caller, line string) error {
@@ -114,7 +114,7 @@ func (g *game) chatCommands() []console.Command {
 	return []console.Command{
 		{Name: "say", Args: "TEXT", Help: "Say something to everybody", Run: saying(wire.ToAll)},
 		{Name: "teamsay", Args: "TEXT", Help: "Say something to your allies", Run: saying(wire.ToAllies)},
-		{Name: "countdown", Args: "[SECONDS [TEXT]]", Help: "Count down in the chat, from 5 or from up to 20", Run: g.startCountdown},
+		g.countdown.Command("Go!"),
 	}
 }
 
@@ -126,24 +126,6 @@ func (g *game) say(scope wire.Scope, text string) error {
 		return fmt.Errorf("not sent: a line holds %d characters, and this one has %d", wire.MaxChat, length)
 	}
 	g.Client.Say(scope, text)
-	return nil
-}
-
-func (g *game) startCountdown(_ console.Caller, args string) error {
-	const mostSeconds, longestText = 20, 100
-	number, text := console.SplitWord(args)
-	seconds, err := strconv.Atoi(cmp.Or(number, "5"))
-	switch {
-	case err != nil || seconds < 1 || seconds > mostSeconds:
-		return console.ErrUsage
-	case len(g.countdown) > 0:
-		return errors.New("you are counting down already")
-	}
-	text = fmt.Sprintf("%.*s", longestText, cmp.Or(text, "Countdown..."))
-	for left := seconds; left > 0; left-- {
-		g.countdown = append(g.countdown, fmt.Sprint(text, " ", left))
-	}
-	g.countdown = append(g.countdown, text+" Go!")
 	return nil
 }
 

@@ -3,7 +3,6 @@ package prompt
 import (
 	"io/fs"
 	"log/slog"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -16,6 +15,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -41,7 +41,7 @@ func newRig(t *testing.T, hosting bool, scripts fs.FS) *rig {
 	chosen.Game.AdminPass = "sesame"
 	r := &rig{t: t, rules: &chosen.Game}
 	var err error
-	r.config, err = settings.LoadConfig(filepath.Join(t.TempDir(), "client.cfg"))
+	r.config, err = settings.LoadConfig(userdir.OnDisk(t.TempDir()).Config("client.cfg"))
 	require.NoError(t, err)
 	r.server, err = server.New(server.Options{Settings: chosen, Data: set})
 	require.NoError(t, err)
@@ -79,7 +79,7 @@ func TestChatCommandsWorkWithoutAScript(t *testing.T) {
 	assert.Equal(t, "> /say hello\nFox: hello", r.enter("/say hello"))
 	assert.Contains(t, r.enter("teamsay psst"), "Fox: psst")
 	assert.Contains(t, r.enter("countdown 2 Ready"), "Fox: Ready 2\nFox: Ready 1\nFox: Ready Go!")
-	assert.Contains(t, r.enter("countdown 99"), "usage: countdown")
+	assert.Contains(t, r.enter("countdown 99"), "1 to 20 seconds")
 	assert.Contains(t, r.enter("say "+strings.Repeat("x", 200)), "not sent")
 	assert.Contains(t, r.enter("sya hello"), "did you mean say?")
 }
@@ -129,7 +129,7 @@ func TestSettingsOfTheWindowAreSaved(t *testing.T) {
 	r := newRig(t, true, fstest.MapFS{})
 	r.enter("interface.scrollrate 2000")
 	New(r.config).Enter("game.fraglimit 20")
-	saved, err := settings.LoadConfig(r.config.Path)
+	saved, err := settings.LoadConfig(r.config.File)
 	require.NoError(t, err)
 	assert.Equal(t, 2000, saved.Settings.Interface.ScrollRate)
 	assert.Equal(t, 20, saved.Settings.Game.FragLimit, "the menus' prompt has the settings of games to come")

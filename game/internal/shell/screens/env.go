@@ -9,6 +9,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -21,6 +22,7 @@ type Services struct {
 	Config    *settings.Config
 	Sound     *sound.Mixer // nil is silent
 	Clipboard ui.Clipboard // optional
+	Files     userdir.Dir
 	Log       *slog.Logger
 	Version   string
 	Record    *replay.Series // the files that --record names; optional

@@ -139,7 +139,7 @@ func (env *Env) host(first string) {
 	}
 	env.load(first, func() { env.showHostOn(first) }, func(_ context.Context, report func(string, int)) (loaded, error) {
 		report("Loading the map and opening the port", 30)
-		game, address, err := match.Host(env.Data, options)
+		game, address, err := match.Host(env.Data, env.Files, options)
 		if err != nil {
 			return loaded{}, err
 		}

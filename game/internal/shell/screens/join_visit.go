@@ -97,7 +97,7 @@ func (c *spriteCheck) follow(w *world.World) {
 		return
 	}
 	c.checked = true
-	if missing := remote.MissingSprites(c.env.Data, w.Profiles); missing != "" && missing != c.told {
+	if missing := (remote.Holdings{Data: c.env.Data, Files: c.env.Files}).MissingSprites(w.Profiles); missing != "" && missing != c.told {
 		c.told = missing
 		c.env.ShowProblem("Missing sprites", missing)
 	}

@@ -3,7 +3,6 @@ package screens
 import (
 	"image"
 	"log/slog"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
@@ -30,17 +30,14 @@ type menuRig struct {
 
 func newMenuRig(tb testing.TB, set *data.Set) *menuRig {
 	tb.Helper()
-	home := tb.TempDir()
-	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
-		tb.Setenv(variable, home)
-	}
-	config, err := settings.LoadConfig(filepath.Join(home, "client.cfg"))
+	files := userdir.OnDisk(tb.TempDir())
+	config, err := settings.LoadConfig(files.Config("client.cfg"))
 	require.NoError(tb, err)
 	require.NoError(tb, config.Settings.Assign("server.masterservers=", "server.bindaddress=127.0.0.1"))
 
 	r := &menuRig{tb: tb, screen: gfx.NewScreen(MinWidth, MinHeight)}
 	r.Env, err = NewEnv(Services{
-		Data: set, Config: config, Clipboard: &uitest.Clipboard{}, Log: slog.New(slog.NewTextHandler(&r.log, nil)), Version: "1.0",
+		Data: set, Config: config, Files: files, Clipboard: &uitest.Clipboard{}, Log: slog.New(slog.NewTextHandler(&r.log, nil)), Version: "1.0",
 	})
 	require.NoError(tb, err)
 	tb.Cleanup(r.Nodes.Close)
@@ -103,7 +100,7 @@ func (r *menuRig) awaitPlay() *play {
 // restarted returns the settings that the next run would find.
 func (r *menuRig) restarted() *settings.Settings {
 	r.tb.Helper()
-	config, err := settings.LoadConfig(r.Config.Path)
+	config, err := settings.LoadConfig(r.Config.File)
 	require.NoError(r.tb, err)
 	return config.Settings
 }

@@ -3,7 +3,6 @@ package screens
 import (
 	"image"
 	"math/rand/v2"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -39,7 +38,7 @@ func TestKeepingAndDeletingAReplay(t *testing.T) {
 	uitest.CheckLayout(t, r.view(), r.screen.Size())
 	page.name.SetText("final")
 	r.use("Keep")
-	path := filepath.Join(string(page.archive), "final.p8r")
+	path := page.archive.Folder.File("final.p8r").String()
 	assert.FileExists(t, path)
 	r.use("Delete", "Delete")
 	assert.NoFileExists(t, path)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 )
 
@@ -33,8 +33,7 @@ type replaysPage struct {
 
 func (env *Env) showReplays() {
 	const detailLines = 6
-	p := &replaysPage{menu: env.newMenu("Replays")}
-	p.archive, p.err = replay.UserArchive()
+	p := &replaysPage{menu: env.newMenu("Replays"), archive: replay.Archive{Folder: env.Files.Replays()}}
 	rows := p.form(p.page, 48)
 	p.list = &ui.List{
 		Rect: rows.take(p.page.Dy() - detailLines*ui.LineHeight - rowPitch - 4),
@@ -69,20 +68,18 @@ func (env *Env) showReplays() {
 func (p *replaysPage) Idle(elapsed time.Duration) {
 	p.menu.Idle(elapsed)
 	if !p.listed {
-		p.refresh("")
+		p.refresh(userdir.File{})
 	}
 }
 
-// refresh lists the archive, and selects the file at a path, or else the row that was selected.
-func (p *replaysPage) refresh(path string) {
+// refresh lists the archive, and selects a file, or else the row that was selected.
+func (p *replaysPage) refresh(file userdir.File) {
 	selected := max(p.list.Selected(), 0)
-	if p.listed = true; p.archive != "" {
-		p.entries, p.err = p.archive.List()
-	}
-	p.list.Rows = nil
+	p.entries, p.err = p.archive.List()
+	p.listed, p.list.Rows = true, nil
 	for i, entry := range p.entries {
 		p.list.Rows = append(p.list.Rows, p.rowOf(entry))
-		if entry.Path == path {
+		if entry.File == file {
 			selected = i
 		}
 	}
@@ -124,7 +121,7 @@ func (p *replaysPage) details() string {
 		return sentence(p.err.Error())
 	case entry == nil:
 		return "No replays yet. Each match that you play is recorded here, unless you turn that off in the Options. " +
-			"Put other people's replays into " + string(p.archive)
+			"Put other people's replays into " + p.archive.Folder.String()
 	case entry.Err != nil:
 		return sentence(entry.Err.Error())
 	}
@@ -133,7 +130,7 @@ func (p *replaysPage) details() string {
 	if more := len(entry.Players) - mostNames; more > 0 {
 		players += fmt.Sprintf(" and %d more", more)
 	}
-	lines := []string{entry.Map.Name + ": " + players, entry.Path}
+	lines := []string{entry.Map.Name + ": " + players, entry.File.String()}
 	if p.archive.Expires(*entry) {
 		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", p.env.Settings.Replay.Keep))
 	}
@@ -149,7 +146,7 @@ func (p *replaysPage) watch() {
 		return
 	}
 	env.load(entry.Name(), env.showReplays, func(ctx context.Context, report func(string, int)) (loaded, error) {
-		r, err := replay.Open(ctx, entry.Path, env.Data.Level, func(percent int) { report("Reading the replay", percent) })
+		r, err := replay.Open(ctx, entry.File, env.Data.Level, func(percent int) { report("Reading the replay", percent) })
 		if errors.Is(err, replay.ErrMap) && entry.Data != env.Data.Base() && entry.Data != data.Custom {
 			err = fmt.Errorf("%w. Choose that data in the Options", err)
 		}
@@ -160,12 +157,12 @@ func (p *replaysPage) watch() {
 // keep takes the selected replay out of the automatic ones, under the name in the field.
 func (p *replaysPage) keep() {
 	if entry := p.selected(); entry != nil {
-		path, err := p.archive.Rename(entry.Path, p.name.Text())
+		file, err := p.archive.Rename(entry.File, p.name.Text())
 		if err != nil {
 			p.env.ShowProblem("Not renamed", err.Error())
 			return
 		}
-		p.refresh(path)
+		p.refresh(file)
 		p.view.Focus(p.list)
 	}
 }
@@ -177,9 +174,9 @@ func (p *replaysPage) confirmDelete() {
 	}
 	env.confirm(fmt.Sprintf("Delete %q for good?", entry.Name()), "Delete", func() {
 		env.Nodes.CloseOverlay()
-		if err := os.Remove(entry.Path); err != nil {
+		if err := entry.File.Remove(); err != nil {
 			env.ShowProblem("Not deleted", err.Error())
 		}
-		p.refresh("")
+		p.refresh(userdir.File{})
 	}, env.Nodes.CloseOverlay)
 }

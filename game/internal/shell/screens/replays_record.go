@@ -6,7 +6,7 @@ import "github.com/panzer8/panzer8/game/internal/player/replay"
 func (env *Env) newRecorder(warnings chan<- string) *replay.Recorder {
 	options := replay.Options{Named: env.Record, Data: env.Data.Base(), Settings: env.Settings, Log: env.Log, Warnings: warnings}
 	if env.Settings.Replay.Record {
-		options.UseUserArchive()
+		options.Archive = &replay.Archive{Folder: env.Files.Replays()}
 	}
 	return replay.NewRecorder(options)
 }

@@ -29,7 +29,7 @@ func (env *Env) newSeat(password string) *seat {
 	warnings := make(chan string, 1)
 	recorder := env.newRecorder(warnings)
 	s := &seat{env: env, recorder: recorder, warnings: warnings, options: recorder.Attach(client.Options{
-		Password: password, Levels: remote.Levels(env.Data),
+		Password: password, Levels: remote.Holdings{Data: env.Data, Files: env.Files}.Level,
 		Name: cmp.Or(env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(env.Data, env.Settings, env.Theme),
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
 	})}

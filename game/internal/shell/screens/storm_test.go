@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -19,7 +20,7 @@ func TestStormOfInputNeverCrashesOrLosesTheKeyboard(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r, random := newMenuRig(t, set), rand.New(rand.NewPCG(seed, 8))
-			r.Config.Path = "" // thousands of saves would only test the disk
+			r.Config.File = userdir.File{} // thousands of saves would only test the disk
 			for _, begin := range []func(){r.showSkirmish, r.ShowOptionsPage, r.showKeysPage, r.showHelpPage, r.startSkirmish} {
 				begin()
 				r.storm(random, 250)

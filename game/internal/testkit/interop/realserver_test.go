@@ -165,7 +165,7 @@ func refusals(t *testing.T) {
 		return err
 	}
 	require.ErrorIs(t, join("", netPanzers), client.ErrPassword)
-	require.ErrorContains(t, join("sesame", remote.Levels(gametest.Builtin(t))), `"Duell", which you lack`)
+	require.ErrorContains(t, join("sesame", remote.Holdings{Data: gametest.Builtin(t)}.Level), `"Duell", which you lack`)
 	require.NoError(t, join("sesame", netPanzers))
 	require.NoError(t, join("sesame", netPanzers))
 	require.ErrorContains(t, join("sesame", netPanzers), "the server is full")

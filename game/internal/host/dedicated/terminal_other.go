@@ -1,6 +1,6 @@
 //go:build !unix
 
-package main
+package dedicated
 
 // inForeground reports whether this process may use a terminal. Only Unix has background jobs that may not.
 func inForeground(int) bool { return true }

@@ -2,13 +2,14 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // app is what every mode starts from.
@@ -16,12 +17,13 @@ type app struct {
 	flags *flags
 	std   streams
 	log   *slog.Logger
+	files userdir.Dir
 
 	wrotePIDFile bool
 }
 
 func newApp(f *flags, std streams) (*app, error) {
-	a := &app{flags: f, std: std}
+	a := &app{flags: f, std: std, files: userdir.Find()}
 	a.log = slog.New(slog.NewTextHandler(std.err, &slog.HandlerOptions{Level: a.logLevel()}))
 	return a, a.applyFlags(settings.Defaults()) // a wrong --set is refused before anything starts
 }
@@ -36,15 +38,11 @@ func (a *app) logLevel() slog.Level {
 // loadConfig reads --game_config, or else the named file of the user's folder, and lays the flags over it.
 // An empty name stands for the defaults. Beside an error about the file's lines, the config is still usable.
 func (a *app) loadConfig(name string) (*settings.Config, error) {
-	path, err := a.configPath(name)
+	file, err := a.configFile(name)
 	if err != nil {
 		return nil, err
 	}
-	config := &settings.Config{Settings: settings.Defaults()}
-	var faults error
-	if path != "" {
-		config, faults = settings.LoadConfig(path)
-	}
+	config, faults := settings.LoadConfig(file)
 	for _, skipped := range config.Skipped {
 		a.log.Warn("setting skipped", "error", skipped)
 	}
@@ -54,22 +52,21 @@ func (a *app) loadConfig(name string) (*settings.Config, error) {
 	return config, faults
 }
 
-func (a *app) configPath(name string) (string, error) {
+func (a *app) configFile(name string) (userdir.File, error) {
 	if path := a.flags.GameConfig; path != "" {
 		if _, err := os.Stat(path); err != nil {
-			return "", fmt.Errorf("--game_config: %w", err)
+			return userdir.File{}, fmt.Errorf("--game_config: %w", err)
 		}
-		return path, nil
+		return userdir.Named(path), nil
 	}
 	if name == "" {
-		return "", nil
+		return userdir.File{}, nil
 	}
-	dir, err := data.UserDir()
-	if err != nil {
-		a.log.Warn("settings will not be saved", "error", err)
-		return "", nil
+	file := a.files.Config(name)
+	if file.IsZero() {
+		a.log.Warn("settings will not be saved", "error", userdir.ErrNoFolder)
 	}
-	return filepath.Join(dir, name), nil
+	return file, nil
 }
 
 func (a *app) applyFlags(settings *settings.Settings) error {
@@ -100,7 +97,11 @@ func (a *app) writePIDFile() error {
 	if a.flags.PIDFile == "" {
 		return nil
 	}
-	if err := os.WriteFile(a.flags.PIDFile, fmt.Appendln(nil, os.Getpid()), 0o644); err != nil {
+	err := userdir.Named(a.flags.PIDFile).Write(func(out io.Writer) error {
+		_, err := fmt.Fprintln(out, os.Getpid())
+		return err
+	})
+	if err != nil {
 		return fmt.Errorf("--pidfile: %w", err)
 	}
 	a.wrotePIDFile = true
@@ -111,7 +112,7 @@ func (a *app) removePIDFile() {
 	if !a.wrotePIDFile {
 		return
 	}
-	if err := os.Remove(a.flags.PIDFile); err != nil {
+	if err := userdir.Named(a.flags.PIDFile).Remove(); err != nil {
 		a.log.Warn("the pid file stays", "error", err)
 	}
 }

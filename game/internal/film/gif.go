@@ -1,14 +1,11 @@
-package main
+package film
 
 import (
-	"bufio"
 	"context"
-	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
-	"os"
+	"io"
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/player/replay"
@@ -24,60 +21,55 @@ const (
 	gifPixels     = 640 * 360 * int(2*unit.Minute/gifFrameTicks) // of all frames, which wait in memory
 )
 
-// gif writes --gif.
-func (f filming) gif(ctx context.Context) error {
-	flags := &f.flags.Replays
-	size := flags.Size.or(640, 360)
-	from, to := f.gifSpan()
-	if most := unit.Tick(gifPixels/(size.X*size.Y)) * gifFrameTicks; to-from > most {
-		return usageError{fmt.Errorf("a GIF of %d x %d lasts at most %s; choose less with --from and --to", size.X, size.Y, replay.Clock(most))}
-	}
-	if sameFile(flags.GIF, flags.Replay) {
-		return usageError{errors.New("--gif would overwrite the replay")}
-	}
-	colors, err := f.set.Palette()
-	if err != nil {
-		return err
-	}
-	r, err := f.newReel(from, size)
-	if err != nil {
-		return err
-	}
+// LongestGIF returns how long a GIF of a size may last.
+func LongestGIF(size image.Point) unit.Tick {
+	return unit.Tick(gifPixels/(size.X*size.Y)) * gifFrameTicks
+}
 
-	w, film := r.head.World, newAnimation(colors, size)
-	progress := newProgressBar(f.std.err, int(to-from), "Filming")
-	defer progress.Close()
-	err = r.roll(ctx, to-1, func() {
-		if (w.Tick-from)%gifFrameTicks == 0 {
+// GIFClip returns the clip for a GIF from the ends that the user has chosen. Either may be nil, and without both the clip
+// shows the biggest fight.
+func GIFClip(r *replay.Replay, from, to *unit.Tick, size image.Point) Clip {
+	const leadIn = 3 * unit.Second
+	clip := Clip{Replay: r, Size: size}
+	switch fight, fought := r.BiggestFight(); {
+	case from != nil:
+		clip.From = *from
+	case to != nil:
+		clip.From = *to - gifLength
+	case fought:
+		clip.From = fight.Tick - leadIn
+	}
+	clip.From = min(max(clip.From, r.Start), r.End)
+	if clip.To = clip.From + gifLength; to != nil {
+		clip.To = *to
+	}
+	clip.To = max(min(clip.To, r.End), clip.From+1)
+	return clip
+}
+
+// GIF writes a clip as an animation, which stops short of the tick clip.To. It tells progress how many ticks are done.
+func (s Studio) GIF(ctx context.Context, out io.Writer, clip Clip, progress func(done unit.Tick)) error {
+	colors, err := s.Data.Palette()
+	if err != nil {
+		return err
+	}
+	r, err := s.newReel(clip)
+	if err != nil {
+		return err
+	}
+	w, frames := r.head.World, newAnimation(colors, clip.Size)
+	err = r.roll(ctx, clip.To-1, func() {
+		if (w.Tick-clip.From)%gifFrameTicks == 0 {
 			w.Setup.Clouds = 0 // as they drift, every frame would differ everywhere
 			r.battle.Draw(r.screen, w, 0, battle.Highlight{})
-			film.add(r.screen)
-			_ = progress.Set(int(w.Tick - from)) // a bar that cannot be drawn is no reason to stop
+			frames.add(r.screen)
+			progress(w.Tick - clip.From)
 		}
 	})
 	if err != nil {
 		return err
 	}
-	return film.save(flags.GIF)
-}
-
-// gifSpan returns the first tick of the GIF, and the one after its last.
-func (f filming) gifSpan() (from, to unit.Tick) {
-	const leadIn = 3 * unit.Second
-	flags := &f.flags.Replays
-	if flags.To != nil {
-		from = flags.To.or(0) - gifLength
-	} else if fight, found := f.replay.BiggestFight(); found {
-		from = fight.Tick - leadIn
-	}
-	from = min(max(flags.From.or(from), f.replay.Start), f.replay.End)
-	return from, max(min(flags.To.or(from+gifLength), f.replay.End), from+1)
-}
-
-func sameFile(one, other string) bool {
-	a, errA := os.Stat(one)
-	b, errB := os.Stat(other)
-	return errA == nil && errB == nil && os.SameFile(a, b)
+	return gif.EncodeAll(out, &frames.GIF)
 }
 
 // animation is a GIF whose frames hold only what has changed. Index 0, which sprites leave transparent too, stands for the rest.
@@ -111,17 +103,4 @@ func (a *animation) add(screen *gfx.Surface) {
 	}
 	const delay = gifFrameTicks * unit.TickLength / (10 * time.Millisecond)
 	a.Image, a.Delay, a.Disposal = append(a.Image, frame), append(a.Delay, int(delay)), append(a.Disposal, gif.DisposalNone)
-}
-
-func (a *animation) save(path string) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(file)
-	err = gif.EncodeAll(out, &a.GIF)
-	if err == nil {
-		err = out.Flush()
-	}
-	return errors.Join(err, file.Close())
 }

@@ -1,4 +1,4 @@
-package main
+package dedicated
 
 import (
 	"bufio"
@@ -18,29 +18,35 @@ import (
 // request is work for the server's console, which only the goroutine that steps the server may touch.
 type request func(*console.Console)
 
-// operator is whoever is at the server's standard input: a person at a terminal, a pipe, or nobody.
-type operator struct {
+// Operator is whoever is at the server's standard input: a person at a terminal, a pipe, or nobody.
+type Operator struct {
+	// Logs is where the server's log should go, so that it does not run into the line being typed.
+	Logs io.Writer
+
 	in       io.Reader
-	logs     io.Writer
 	caller   console.Caller
 	requests chan request
 	terminal *term.Terminal // nil unless a person can edit lines
-	close    func()
+	restore  func()
 }
 
-func newOperator(std streams) *operator {
-	o := &operator{in: std.in, logs: std.err, requests: make(chan request), close: func() {}}
-	answers := std.out
-	if keyboard, ok := terminalOf(std.in); ok && !inForeground(keyboard) {
+// NewOperator takes over the standard streams. Close gives a terminal back as it was.
+func NewOperator(in io.Reader, out, logs io.Writer) *Operator {
+	o := &Operator{in: in, Logs: logs, requests: make(chan request), restore: func() {}}
+	answers := out
+	if keyboard, ok := terminalOf(in); ok && !inForeground(keyboard) {
 		o.in = strings.NewReader("") // reading would stop the process
-	} else if screen, toScreen := terminalOf(std.out); ok && toScreen {
-		if o.startEditing(keyboard, screen, std.out) {
+	} else if screen, toScreen := terminalOf(out); ok && toScreen {
+		if o.startEditing(keyboard, screen, out) {
 			answers = o.terminal
 		}
 	}
 	o.caller = console.Caller{Slot: rules.Nobody, Print: func(line string) { fmt.Fprintln(answers, line) }}
 	return o
 }
+
+// Close ends the editing of lines.
+func (o *Operator) Close() { o.restore() }
 
 func terminalOf(stream any) (fd int, ok bool) {
 	file, ok := stream.(*os.File)
@@ -50,7 +56,7 @@ func terminalOf(stream any) (fd int, ok bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
-func (o *operator) startEditing(keyboard, screen int, out io.Writer) bool {
+func (o *Operator) startEditing(keyboard, screen int, out io.Writer) bool {
 	cooked, err := term.MakeRaw(keyboard)
 	if err != nil {
 		return false
@@ -62,10 +68,10 @@ func (o *operator) startEditing(keyboard, screen int, out io.Writer) bool {
 	if width, height, err := term.GetSize(screen); err == nil && width > 0 {
 		_ = o.terminal.SetSize(width, height) // it can only fail to repaint, and nothing is painted yet
 	}
-	if _, onScreen := terminalOf(o.logs); onScreen {
-		o.logs = o.terminal // which keeps the line being typed below the log
+	if _, onScreen := terminalOf(o.Logs); onScreen {
+		o.Logs = o.terminal // which keeps the line being typed below the log
 	}
-	o.close = func() {
+	o.restore = func() {
 		_ = term.Restore(keyboard, cooked) // fails only if the terminal is gone
 		fmt.Fprintln(out)
 	}
@@ -73,7 +79,7 @@ func (o *operator) startEditing(keyboard, screen int, out io.Writer) bool {
 }
 
 // read passes lines on until the input ends. On a terminal, Ctrl+C and Ctrl+D quit.
-func (o *operator) read(ctx context.Context, quit func()) {
+func (o *Operator) read(ctx context.Context, quit func()) {
 	run := func(line string) { o.ask(ctx, func(c *console.Console) { runLine(c, o.caller, line) }) }
 	if o.terminal == nil {
 		o.readLines(run)
@@ -99,7 +105,7 @@ func (o *operator) read(ctx context.Context, quit func()) {
 }
 
 // readLines reads a pipe or a file. It skips a line too long to be a command, where a bufio.Scanner would give up for good.
-func (o *operator) readLines(run func(line string)) {
+func (o *Operator) readLines(run func(line string)) {
 	const longest = 4096
 	lines, skipping := bufio.NewReaderSize(o.in, longest), false
 	for {
@@ -117,7 +123,7 @@ func (o *operator) readLines(run func(line string)) {
 	}
 }
 
-func (o *operator) complete(ctx context.Context, line string) string {
+func (o *Operator) complete(ctx context.Context, line string) string {
 	o.ask(ctx, func(c *console.Console) {
 		var options []string
 		line, options = c.Complete(line)
@@ -127,7 +133,7 @@ func (o *operator) complete(ctx context.Context, line string) string {
 }
 
 // ask has a request done, and waits for it.
-func (o *operator) ask(ctx context.Context, do request) {
+func (o *Operator) ask(ctx context.Context, do request) {
 	done := make(chan struct{})
 	select {
 	case o.requests <- func(c *console.Console) { do(c); close(done) }:
