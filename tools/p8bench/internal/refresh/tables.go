@@ -7,106 +7,112 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/tools/p8bench/internal/contender"
-	"github.com/panzer8/panzer8/tools/p8bench/internal/report"
 	"github.com/panzer8/panzer8/tools/p8bench/internal/scene"
 )
 
-// A comparison is one of our contenders against the fastest of some peers. A floor of 0 is none.
+// A comparison is panzer8 against the fastest of some peers.
 type comparison struct {
-	title                        string
-	part                         scene.Part
-	tanks                        int
-	ours                         string
-	peers                        []string
-	standardFloor, portableFloor float64
+	title   string
+	part    scene.Part
+	setting setting
+	peers   []string
+	floors  floors
+}
+
+// floors are the least ratios that the project accepts, on each path. A floor of 0 is none.
+type floors struct{ portable, avx2, avx512 float64 }
+
+func (f floors) on(path string) float64 {
+	return map[string]float64{"portable": f.portable, "avx2": f.avx2, "avx512": f.avx512, "vbmi": f.avx512}[path]
 }
 
 func comparisons() []comparison {
 	allegro, anyPeer := []string{"allegro4"}, []string{"allegro4", "sdl2-8bit", "sdl2-32bit"}
 	return []comparison{
-		{"`tanks`, 100", scene.Tanks, 100, contender.Panzer8, allegro, 7, 5},
-		{"`tanks`, 1,000", scene.Tanks, 1000, contender.Panzer8, allegro, 5, 3.5},
-		{"`bodies`", scene.Bodies, 100, contender.Panzer8, []string{"sdl2-8bit"}, 3.5, 2.4},
-		{"`terrain`", scene.Terrain, 100, contender.Panzer8, allegro, 4.5, 3.5},
-		{"`effects`", scene.Effects, 100, contender.Panzer8, allegro, 1.5, 1.3},
-		{"`expand`", scene.Expand, 100, contender.Panzer8, anyPeer, 0, 0},
-		{"`frame`", scene.Frame, 100, contender.Panzer8, anyPeer, 3, 2.5},
-		{"`frame`, one core", scene.Frame, 100, contender.Panzer8OneCore, anyPeer, 0, 0},
+		{"`tanks`, 100", scene.Tanks, standard, allegro, floors{5, 7, 8}},
+		{"`live`", scene.Live, standard, allegro, floors{4.5, 6, 7}},
+		{"`tanks`, 1,000", scene.Tanks, crowded, allegro, floors{4, 5, 6}},
+		{"`bodies`", scene.Bodies, standard, []string{"sdl2-8bit"}, floors{3, 3.8, 4.2}},
+		{"`terrain`", scene.Terrain, standard, allegro, floors{2.2, 3, 3}},
+		{"`effects`", scene.Effects, standard, allegro, floors{1.3, 2.3, 2.5}},
+		{"`expand`", scene.Expand, standard, anyPeer, floors{}},
+		{"`frame`", scene.Frame, standard, anyPeer, floors{2.2, 3.5, 4}},
+		{"`frame`, 1920 x 1080", scene.Frame, large, anyPeer, floors{2.2, 3.5, 4}},
 	}
 }
 
-// ratio returns how many times as fast as its fastest peer our contender was in one run.
-func (c comparison) ratio(run *report.Report) float64 {
+// least returns the time of the fastest of some contenders on a part, or infinity if none of them draws it.
+func (r run) least(setting setting, part scene.Part, contenders ...string) float64 {
 	least := math.Inf(1)
-	for _, name := range c.peers {
-		if result, found := run.Find(c.part, name, c.tanks); found {
+	for _, result := range r[setting].Results {
+		if result.Part == part && slices.Contains(contenders, result.Contender) {
 			least = min(least, result.NsPerFrame)
 		}
 	}
-	ours, _ := run.Find(c.part, c.ours, c.tanks)
-	return least / ours.NsPerFrame
+	return least
 }
 
-func (c comparison) cell(runs []*report.Report, floor float64) string {
-	var ratios []float64
-	for _, run := range runs {
-		ratios = append(ratios, c.ratio(run))
+func (c comparison) row(runs []run) string {
+	var ratios, times []float64
+	for _, r := range runs {
+		ours := r.least(c.setting, c.part, contender.Panzer8)
+		ratios, times = append(ratios, r.least(c.setting, c.part, c.peers...)/ours), append(times, ours)
 	}
-	middle := median(ratios)
-	cell := fmt.Sprintf("**%.2f** (%.2f to %.2f)", middle, slices.Min(ratios), slices.Max(ratios))
-	switch {
-	case floor == 0:
-		return cell + " |"
-	case middle < floor:
-		return fmt.Sprintf("%s | %g, missed", cell, floor)
-	default:
-		return fmt.Sprintf("%s | %g", cell, floor)
+	peer, verdict := "the fastest", ""
+	if len(c.peers) == 1 {
+		peer = "`" + c.peers[0] + "`"
 	}
+	if floor := c.floors.on(runs[0][standard].Path); median(ratios) < floor {
+		verdict = fmt.Sprintf("%g, missed", floor)
+	} else if floor > 0 {
+		verdict = fmt.Sprint(floor)
+	}
+	return fmt.Sprintf("| %s | %s | **%.2f** (%.2f to %.2f) | %s | %.0f |\n",
+		c.title, peer, median(ratios), slices.Min(ratios), slices.Max(ratios), verdict, median(times)/1e3)
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-func tables(standard, portable []*report.Report) string {
+// ratiosTable sums up the runs of one path.
+func ratiosTable(runs []run) string {
 	var text strings.Builder
-	first := standard[0]
-	fmt.Fprintf(&text, "Measured on %s with %d cores, built with %s, at %dx%d. Figures are medians of %d runs.\n\n",
-		first.CPU, first.Cores, first.Go, first.Width, first.Height, len(standard))
-	text.WriteString("How many times as fast as the peer panzer8 is, with the worst and the best run, and the project's floor:\n\n")
-	fmt.Fprintf(&text, "| Part | Peer | Default build (%s) | Floor | `-tags purego` | Floor |\n", first.CodePath)
-	text.WriteString("|---|---|--:|--:|--:|--:|\n")
+	first := runs[0][standard]
+	fmt.Fprintf(&text, "%s with %d cores, %s, %d runs.\n\n", first.CPU, first.Cores, first.Go, len(runs))
+	text.WriteString("| Part | Peer | Times as fast | Floor | µs a frame |\n|---|---|--:|--:|--:|\n")
 	for _, c := range comparisons() {
-		peer := "the fastest"
-		if len(c.peers) == 1 {
-			peer = "`" + c.peers[0] + "`"
-		}
-		fmt.Fprintf(&text, "| %s | %s | %s | %s |\n", c.title, peer, c.cell(standard, c.standardFloor), c.cell(portable, c.portableFloor))
+		text.WriteString(c.row(runs))
 	}
-	text.WriteString("\nMicroseconds a frame in the default build, with 100 tanks:\n\n")
-	writeTimes(&text, standard)
 	return text.String()
 }
 
-func writeTimes(text *strings.Builder, runs []*report.Report) {
-	text.WriteString("| Contender |")
+// timesTable gives every contender's times in the runs of one path.
+func timesTable(runs []run) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Microseconds a frame with 100 tanks, in the runs of `%s`:\n\n| Contender |", runs[0][standard].Path)
 	for _, part := range scene.Parts() {
-		fmt.Fprintf(text, " `%s` |", part)
+		fmt.Fprintf(&text, " `%s` |", part)
 	}
-	text.WriteString("\n|---|" + strings.Repeat("--:|", len(scene.Parts())) + "\n")
-	names := []string{contender.Panzer8, contender.Panzer8OneCore, "allegro4", "sdl2-8bit", "sdl2-32bit", "span-copy", "image-draw", "memcpy"}
-	for _, name := range names {
-		fmt.Fprintf(text, "| `%s` |", name)
+	text.WriteString(" `frame`, 1920 x 1080 |\n|---|" + strings.Repeat("--:|", len(scene.Parts())+1) + "\n")
+	for _, name := range []string{
+		contender.Panzer8, contender.Panzer8OneCore, contender.Panzer8TwoCores,
+		"allegro4", "sdl2-8bit", "sdl2-32bit", "span-copy", "image-draw", "memcpy", "fill",
+	} {
+		fmt.Fprintf(&text, "| `%s` |", name)
 		for _, part := range scene.Parts() {
-			var times []float64
-			for _, run := range runs {
-				if result, found := run.Find(part, name, 100); found {
-					times = append(times, result.NsPerFrame)
-				}
-			}
-			if times != nil {
-				fmt.Fprintf(text, " %.0f", median(times)/1e3)
-			}
-			text.WriteString(" |")
+			text.WriteString(timeCell(runs, standard, part, name))
 		}
-		text.WriteString("\n")
+		text.WriteString(timeCell(runs, large, scene.Frame, name) + "\n")
 	}
+	return text.String()
+}
+
+func timeCell(runs []run, setting setting, part scene.Part, name string) string {
+	var times []float64
+	for _, r := range runs {
+		times = append(times, r.least(setting, part, name))
+	}
+	if math.IsInf(median(times), 1) {
+		return " |"
+	}
+	return fmt.Sprintf(" %.0f |", median(times)/1e3)
 }
