@@ -18,7 +18,8 @@ if [ ! -f "$api" ]; then
 	mv "$tree/api" "$api"
 fi
 
-breaks=$("$apidiff" -m -incompatible "$api" "$module")
+report=$("$apidiff" -m -incompatible "$api" "$module" 2>&1) || { echo "$report" >&2; exit 1; }
+breaks=$(echo "$report" | sed '/^Ignoring internal package/d')
 if [ -n "$breaks" ]; then
 	printf 'These changes break programs written against %s:\n%s\n' "$released" "$breaks" >&2
 	exit 1

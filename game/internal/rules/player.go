@@ -14,3 +14,8 @@ type Tally struct{ Kills, Losses, Outposts int }
 
 // Points returns the score that ranks players.
 func (t Tally) Points() int { return t.Kills - t.Losses/2 }
+
+// Add returns the sum of two tallies.
+func (t Tally) Add(other Tally) Tally {
+	return Tally{Kills: t.Kills + other.Kills, Losses: t.Losses + other.Losses, Outposts: t.Outposts + other.Outposts}
+}

@@ -68,19 +68,23 @@ func (s *Sim) stepOutposts() {
 	}
 }
 
-// tryCapture gives an outpost to the one player who has units in its zone. Even an ally's unit there prevents it.
+// tryCapture gives an outpost to the one player or team that has units in its zone. Even an ally's unit there prevents it,
+// but not a teammate's: the oldest unit then takes it. A team never takes its own outposts.
 func (s *Sim) tryCapture(o *outpost) {
 	area, _ := o.zone(s.game.CaptureMode)
-	taker := rules.Nobody
+	var oldest *tank
 	for t := range s.grid.within(area) {
-		if taker != rules.Nobody && taker != t.owner {
+		if oldest != nil && oldest.owner != t.owner && !s.teammates(oldest.owner, t.owner) {
 			return
 		}
-		taker = t.owner
+		if oldest == nil || t.id < oldest.id {
+			oldest = t
+		}
 	}
-	if taker == rules.Nobody || taker == o.owner {
+	if oldest == nil || oldest.owner == o.owner || s.teammates(oldest.owner, o.owner) {
 		return
 	}
+	taker := oldest.owner
 	if limit := s.game.BaseLimit; limit == 0 || s.players[taker].tally.Outposts < limit {
 		s.handOver(o, taker)
 	}

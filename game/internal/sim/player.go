@@ -2,13 +2,17 @@ package sim
 
 import (
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/terrain"
 )
 
 type player struct {
-	playing bool
-	tally   rules.Tally
-	units   int       // dying ones included
-	friends playerSet // itself and its allies
+	playing  bool
+	seat     rules.Seat
+	deployed bool         // it has had its first set of units
+	home     terrain.Tile // where that was
+	tally    rules.Tally
+	units    int       // dying ones included
+	friends  playerSet // itself and its allies
 }
 
 // playerSet holds a bit for each slot.
@@ -27,9 +31,10 @@ func (s *Sim) playing(id rules.PlayerID) *player {
 }
 
 // Join lets a player take part. The next Step spawns the player's units.
-func (s *Sim) Join(id rules.PlayerID) {
-	if int(id) < len(s.players) {
-		s.players[id].playing = true
+func (s *Sim) Join(id rules.PlayerID, seat rules.Seat) {
+	if int(id) < len(s.players) && !s.players[id].playing {
+		s.players[id].playing, s.players[id].seat = true, seat
+		s.joinTeam(id)
 		s.updateFriends()
 	}
 }
@@ -55,13 +60,19 @@ func (s *Sim) Leave(id rules.PlayerID) {
 	s.updateFriends()
 }
 
-// Ally takes one player's offer of alliance to another, or its withdrawal.
+// Ally takes one player's offer of alliance to another, or its withdrawal. A team's members have no such choice.
 func (s *Sim) Ally(pact rules.Pact) {
 	if !s.game.AllowAllies || pact.By == pact.With || int(max(pact.By, pact.With)) >= len(s.players) {
 		return
 	}
+	if s.teamOf(pact.By) == rules.NoTeam && s.teamOf(pact.With) == rules.NoTeam {
+		s.makePact(pact)
+		s.updateFriends()
+	}
+}
+
+func (s *Sim) makePact(pact rules.Pact) {
 	s.alliances.Apply(pact)
-	s.updateFriends()
 	s.emit(PactMade{pact})
 }
 

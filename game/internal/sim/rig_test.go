@@ -55,7 +55,7 @@ func newRig(t *testing.T, level *terrain.Level) *rig {
 	t.Helper()
 	r := newEmptyRig(t, level)
 	for id := range rules.PlayerID(3) {
-		r.Join(id)
+		r.Join(id, rules.Seat{})
 		r.add(id, dummy, at(70+2*int(id), 99))
 	}
 	return r

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -60,11 +62,10 @@ func (s *Sim) judgeRound() {
 	timeIsUp := terms.Type == rules.TimeLimit && s.now >= unit.Tick(terms.TimeLimit)*unit.Minute
 	winner := rules.Nobody
 	for id := range rules.PlayerID(len(s.players)) {
-		p := &s.players[id]
-		if !p.playing || !timeIsUp && !s.hasWon(p, &terms) {
+		if !s.players[id].playing || !timeIsUp && !s.hasWon(id, &terms) {
 			continue
 		}
-		if winner == rules.Nobody || terms.Type.Compare(p.tally, s.players[winner].tally) < 0 {
+		if winner == rules.Nobody || s.ranksAbove(id, winner, terms.Type) {
 			winner = id
 		}
 	}
@@ -73,13 +74,18 @@ func (s *Sim) judgeRound() {
 	}
 }
 
-func (s *Sim) hasWon(p *player, terms *rules.Terms) bool {
+// ranksAbove compares two players by their sides, and within a team by themselves.
+func (s *Sim) ranksAbove(one, other rules.PlayerID, game rules.GameType) bool {
+	return cmp.Or(game.Compare(s.sideTally(one), s.sideTally(other)), game.Compare(s.players[one].tally, s.players[other].tally)) < 0
+}
+
+func (s *Sim) hasWon(id rules.PlayerID, terms *rules.Terms) bool {
 	if terms.Type != rules.Objective {
-		return terms.Type == rules.FragLimit && p.tally.Kills >= terms.FragLimit
+		return terms.Type == rules.FragLimit && s.sideTally(id).Kills >= terms.FragLimit
 	}
 	held := 0
 	for i := range s.outposts {
-		if p.friends.has(s.outposts[i].owner) {
+		if s.players[id].friends.has(s.outposts[i].owner) {
 			held++
 		}
 	}

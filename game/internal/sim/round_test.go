@@ -135,8 +135,8 @@ func TestMapsThatLackSomethingPlaySensiblyOrAreRefused(t *testing.T) {
 func TestSpawnsRotateFromTheSecondPointAndStopAtTheCap(t *testing.T) {
 	r := newEmptyRig(t, testLevel(nil))
 	r.game.SpawnList, r.game.MaxUnits = []int{2, 0, 0, 5, 7}, 3*r.game.MaxPlayers
-	r.Join(0)
-	r.Join(1)
+	r.Join(0, rules.Seat{})
+	r.Join(1, rules.Seat{})
 	r.run(1)
 	var deployed []Unit
 	for _, u := range heardOf[Deployed](r)[0].Units {

@@ -11,6 +11,9 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
+// formationRadius is how many tiles a fresh set of units reaches from its centre.
+const formationRadius = 6
+
 type spawnPoints struct {
 	tiles []terrain.Tile
 	last  int // in rotation; so a map begins with its second point, as in NetPanzer
@@ -33,7 +36,7 @@ func (s *Sim) inPlay(tile terrain.Tile) bool {
 func (s *Sim) respawn() {
 	for id := range rules.PlayerID(len(s.players)) {
 		if p := &s.players[id]; p.playing && p.units == 0 && !s.round.over {
-			point := s.chooseSpawnPoint(id)
+			point := s.chooseGround(id)
 			if s.spawnGroup(id, s.startingTypes(), point) > 0 {
 				s.emit(Respawned{Player: id, At: point})
 			}
@@ -54,9 +57,9 @@ func (s *Sim) startingTypes() []unit.Type {
 	return types
 }
 
-// chooseSpawnPoint takes the next point in turn or by chance. Unlike NetPanzer it passes over those under enemy guns,
-// and if all are, takes the one that is least so.
-func (s *Sim) chooseSpawnPoint(id rules.PlayerID) terrain.Tile {
+// chooseSpawnPoint takes the next point that is not taken, in turn or by chance.
+// Unlike NetPanzer it passes over those under enemy guns, and if all are, takes the one that is least so.
+func (s *Sim) chooseSpawnPoint(id rules.PlayerID, taken []terrain.Tile) terrain.Tile {
 	count := len(s.spawns.tiles)
 	first := s.spawns.last + 1
 	if s.game.Respawn == rules.RespawnRandom {
@@ -64,7 +67,7 @@ func (s *Sim) chooseSpawnPoint(id rules.PlayerID) terrain.Tile {
 	}
 	best := math.MinInt
 	for i := first; i < first+count && best <= 0; i++ {
-		if margin := s.safetyMargin(id, s.spawns.tiles[i%count]); margin > best {
+		if margin := s.safetyMargin(id, s.spawns.tiles[i%count]); margin > best && !slices.Contains(taken, s.spawns.tiles[i%count]) {
 			best, s.spawns.last = margin, i%count
 		}
 	}
@@ -73,7 +76,6 @@ func (s *Sim) chooseSpawnPoint(id rules.PlayerID) terrain.Tile {
 
 // safetyMargin returns by how many tiles a formation on a tile is out of every enemy's range.
 func (s *Sim) safetyMargin(id rules.PlayerID, tile terrain.Tile) int {
-	const formationRadius = 6
 	margin := math.MaxInt
 	for _, t := range s.tanks {
 		if !t.dead && !s.players[id].friends.has(t.owner) {

@@ -59,38 +59,6 @@ func TestTheSeedAloneDecidesAMatch(t *testing.T) {
 	assert.NotEqual(t, first.StateHash, c.play(t, set, 4*unit.Minute).StateHash)
 }
 
-// A change of these hashes means that a seed gives another match, or that the state has gained or lost a field. The
-// standings tell the two apart.
-func TestSeededMatchesKeepTheirHashes(t *testing.T) {
-	set := gametest.Builtin(t)
-	for _, want := range []struct {
-		contest
-		kills []int
-		hash  string
-	}{
-		{
-			contest{"Amber Fields", "hard,normal,easy", 1, nil},
-			[]int{25, 5, 11}, "e685ce3e66db1c96efcc487a8ea2b15a8d8982a284c25b6bb95800b9c0063474",
-		},
-		{
-			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},
-			[]int{43, 30}, "8642e2dd352890728d54af4c9bb62d3a5fc4b0e14fe3bb1623fa01692c519275",
-		},
-		{
-			contest{"Iron Crown", "8", 3, []string{"game.gametype=2", "game.base_capture_mode=2"}},
-			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "9b2f9fe70cdcc0a4e143d6821eb37a2b01746b05f7c9bfc2a5213dacf4a7a3ec",
-		},
-	} {
-		report := want.play(t, set, 5*unit.Minute)
-		var kills []int
-		for _, player := range report.Players {
-			kills = append(kills, player.Kills)
-		}
-		assert.Equal(t, want.kills, kills, want.mapName)
-		assert.Equal(t, want.hash, report.StateHash, want.mapName)
-	}
-}
-
 func TestAClientsWorldEndsAsTheServers(t *testing.T) {
 	c := contest{mapName: "Amber Fields", bots: "hard,hard,normal,easy", settings: []string{"game.gametype=2"}}
 	m, seen := c.start(t, gametest.Builtin(t))

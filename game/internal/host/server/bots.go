@@ -13,18 +13,50 @@ import (
 func (s *Server) AddBot(difficulty rules.Difficulty) error { return s.addBot(difficulty, bot) }
 
 func (s *Server) addBot(difficulty rules.Difficulty, role role) error {
-	switch {
-	case s.options.NewBot == nil:
-		return errors.New("this server has no bots")
-	case s.headcount() >= len(s.slots):
+	if s.headcount() >= s.capacity() {
 		return errors.New(serverFull)
+	}
+	_, err := s.startBot(difficulty, role)
+	return err
+}
+
+func (s *Server) startBot(difficulty rules.Difficulty, role role) (*peer, error) {
+	if s.options.NewBot == nil {
+		return nil, errors.New("this server has no bots")
 	}
 	near, far := wire.Pipe()
 	if err := s.options.NewBot(difficulty, far); err != nil {
-		return err
+		return nil, err
 	}
-	s.addPeer(near, role)
-	return nil
+	return s.addPeer(near, role), nil
+}
+
+// addPlannedBots starts a bot for each slot that is planned for one and has none.
+func (s *Server) addPlannedBots() {
+	for id := range rules.PlayerID(len(s.slots)) {
+		slot := &s.slots[id]
+		coming := func(p *peer) bool { return p.role == plannedBot && p.plannedFor == id }
+		if slot.plan.Use != rules.SlotBot || slot.peer != nil || slices.ContainsFunc(s.peers, coming) {
+			continue
+		}
+		if p, err := s.startBot(slot.plan.Difficulty, plannedBot); err != nil {
+			s.log.Warn("a bot cannot start, so its slot is open", "slot", id, "error", err)
+			slot.plan.Use = rules.SlotOpen
+		} else {
+			p.plannedFor = id
+		}
+	}
+}
+
+// capacity is the number of slots that are not closed.
+func (s *Server) capacity() int {
+	count := 0
+	for i := range s.slots {
+		if s.slots[i].plan.Use != rules.SlotClosed {
+			count++
+		}
+	}
+	return count
 }
 
 // headcount is the number of players, with those who are certain to become one.
@@ -43,7 +75,7 @@ func (s *Server) fillWithBots() {
 	if s.now%unit.Tenth != 0 || s.options.NewBot == nil {
 		return
 	}
-	switch count, wanted := s.headcount(), min(s.settings.Server.Bots, len(s.slots)); {
+	switch count, wanted := s.headcount(), min(s.settings.Server.Bots, s.capacity()); {
 	case count > wanted:
 		s.dismiss(filler)
 	case count < wanted:
@@ -56,7 +88,7 @@ func (s *Server) fillWithBots() {
 
 // makeRoom has a bot leave, unless a slot is about to be free anyway.
 func (s *Server) makeRoom() {
-	if !slices.ContainsFunc(s.slots, func(slot slot) bool { return slot.peer.phase == gone }) && !s.dismiss(filler) {
+	if !slices.ContainsFunc(s.slots, func(slot slot) bool { return slot.peer != nil && slot.peer.phase == gone }) && !s.dismiss(filler) {
 		s.dismiss(bot)
 	}
 }

@@ -75,7 +75,7 @@ func (s *Server) greet(p *peer, request *wire.JoinRequest) {
 		s.refuse(p, reason)
 		return
 	}
-	if p.phase = queued; s.round.stage != playing {
+	if p.phase = queued; !s.round.admitsPlayers() {
 		p.send(&wire.QueuePosition{Place: 1})
 	}
 }
@@ -119,9 +119,9 @@ func (s *Server) judgeSlot(p *peer) (result wire.SlotResult, reason string) {
 		return wire.SlotAddressInUse, "the server allows one player from each address"
 	}
 	available := func(slot slot) bool {
-		return slot.peer == nil || slot.peer.phase == gone || slot.peer.isBot() && !p.isBot()
+		return slot.plan.Use == rules.SlotOpen && (slot.peer == nil || slot.peer.phase == gone || slot.peer.isBot() && !p.isBot())
 	}
-	if !slices.ContainsFunc(s.slots, available) {
+	if p.role != plannedBot && !slices.ContainsFunc(s.slots, available) {
 		return wire.SlotFull, serverFull
 	}
 	return wire.SlotOK, ""
@@ -155,7 +155,7 @@ func (s *Server) advanceJoins() {
 }
 
 func (s *Server) invite(p *peer) {
-	if s.round.stage != playing {
+	if !s.round.admitsPlayers() {
 		return
 	}
 	if p.role == observer {
@@ -175,7 +175,7 @@ func (s *Server) seat(p *peer) {
 		s.refuse(p, reason)
 		return
 	}
-	id, free := s.freeSlot()
+	id, free := s.freeSlot(p)
 	if !free {
 		s.makeRoom()
 		return
@@ -218,6 +218,8 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 			p.send(states[other.id]) // a flag makes the client think that its player is playing
 		}
 	}
+
+	s.describeLobby(p)
 
 	p.send(&wire.Progress{Stage: wire.StageUnits})
 	opcodes = s.describeRound(p)

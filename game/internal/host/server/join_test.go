@@ -40,7 +40,7 @@ func TestLeavingFreesSlotOutpostsAndUnits(t *testing.T) {
 	g.capture(fox)
 	require.NoError(t, fox.Close())
 	g.run(2 * unit.Second)
-	assert.Equal(t, world.Player{Name: "Fox", Status: wire.Free}, owl.World.Players[0])
+	assert.Equal(t, world.Player{Name: "Fox", Color: 1, Status: wire.Free}, owl.World.Players[0])
 	assert.Equal(t, rules.Nobody, owl.World.Outposts[0].Owner)
 	assert.Equal(t, rules.PlayerID(0), g.join("Ox").World.Me)
 }

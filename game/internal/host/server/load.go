@@ -183,6 +183,10 @@ func (s *Server) changeLevel(caller console.Caller, name string, resultTime unit
 			return
 		}
 		caller.Printf("Changing to %s.", r.level.Name)
+		if s.InLobby() {
+			s.leaveLobby(r)
+			return
+		}
 		s.next = r
 		s.round.sim.End(rules.Nobody)
 		s.showResult()

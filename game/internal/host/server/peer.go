@@ -18,11 +18,12 @@ import (
 type role uint8
 
 const (
-	guest    role = iota // over the network
-	host                 // a person in this process
-	bot                  // asked for by somebody
-	filler               // a bot that stands in for a missing player
-	observer             // hears everything, and has no slot
+	guest      role = iota // over the network
+	host                   // a person in this process
+	bot                    // asked for by somebody
+	filler                 // a bot that stands in for a missing player
+	plannedBot             // a bot that has a slot planned for it, and gives way to nobody
+	observer               // hears everything, and has no slot
 )
 
 // peer is one connection.
@@ -36,9 +37,10 @@ type peer struct {
 	arrived  unit.Tick
 	deadline unit.Tick // for the next step of its join
 
-	id   rules.PlayerID // Nobody until it has joined
-	name string
-	flag wire.Flag
+	id         rules.PlayerID // Nobody until it has joined
+	plannedFor rules.PlayerID // the slot of a plannedBot
+	name       string
+	flag       wire.Flag
 
 	allowance     int // messages that it may still send; see receive
 	chats, pacts  *rate.Limiter
@@ -50,7 +52,7 @@ type peer struct {
 	adminPass     string // what it logged in with
 }
 
-func (p *peer) isBot() bool { return p.role == bot || p.role == filler }
+func (p *peer) isBot() bool { return p.role == bot || p.role == filler || p.role == plannedBot }
 
 func (p *peer) send(messages ...wire.Message) {
 	for _, m := range messages {

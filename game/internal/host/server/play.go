@@ -5,6 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -19,9 +20,13 @@ func (s *Server) play(p *peer, message wire.Message) bool {
 	case *wire.Rally:
 		s.round.sim.SetRally(p.id, rules.Rally(*m))
 	case *wire.AllyRequest:
-		if m.By == p.id && s.player(m.With) != nil && (p.role != guest || p.pacts.AllowN(s.clock(), 1)) {
+		if m.By == p.id && s.player(m.With) != nil && s.mayPester(p) {
 			s.round.sim.Ally(m.Pact)
 		}
+	case *wire.SeatRequest:
+		s.chooseSeat(p, rules.Seat(*m))
+	case *wire.Beacon:
+		s.passBeacon(p, m.Tile)
 	case *wire.FlagUpdate:
 		s.chooseFlag(p, m.Flag)
 	case *wire.ChatRequest:
@@ -33,6 +38,25 @@ func (s *Server) play(p *peer, message wire.Message) bool {
 	}
 	p.activeAt = s.now
 	return true
+}
+
+// mayPester limits the requests that other players get to see.
+func (s *Server) mayPester(p *peer) bool { return p.role != guest || p.pacts.AllowN(s.clock(), 1) }
+
+// passBeacon shows a place to a player and its allies. NetPanzer's clients get it in words.
+func (s *Server) passBeacon(from *peer, tile terrain.Tile) {
+	if from.muted || !s.round.level.Ground.Contains(tile) || !s.mayPester(from) {
+		return
+	}
+	for p := range s.players() {
+		switch {
+		case p != from && !s.round.sim.Allied(from.id, p.id):
+		case p.extras:
+			p.send(&wire.Beacon{Player: from.id, Tile: tile})
+		default:
+			p.send(&wire.Chat{Scope: wire.ToAllies, Player: from.id, Text: fmt.Sprintf("Look at tile %d, %d.", tile.X, tile.Y)})
+		}
+	}
 }
 
 // chooseFlag changes a player's flag. The first choice starts play.
@@ -48,5 +72,5 @@ func (s *Server) chooseFlag(p *peer, flag wire.Flag) {
 	slot.status = wire.Playing
 	slot.flagChanges++
 	s.broadcast(&wire.FlagSync{Player: p.id, Flag: flag})
-	s.round.sim.Join(p.id)
+	s.round.sim.Join(p.id, slot.plan.Seat)
 }

@@ -17,6 +17,7 @@ type stage uint8
 
 const (
 	clientsLoading stage = iota
+	gathering            // in the lobby
 	playing
 	showingResult // the fighting goes on, and counts for nothing
 )
@@ -38,6 +39,8 @@ type round struct {
 	stageEnds unit.Tick
 	endedAt   unit.Tick
 }
+
+func (r *round) admitsPlayers() bool { return r.stage == playing || r.stage == gathering }
 
 func (r *round) profileMessages() []wire.Message {
 	messages := make([]wire.Message, len(r.profiles))
@@ -65,7 +68,7 @@ func (s *Server) followSettings() {
 	*game = s.settings.Game
 	game.MaxPlayers, game.MaxUnits = maxPlayers, maxUnits
 
-	if s.round.sim.Terms() != s.told.terms && s.round.stage == playing {
+	if s.round.sim.Terms() != s.told.terms && s.round.admitsPlayers() {
 		s.tellRules()
 	}
 	if game.ChangeFlagTime != s.told.flagTime {
@@ -85,7 +88,7 @@ func (s *Server) tellFlagTime() {
 
 // stepRound plays a tick of the rules, and passes on what they have to tell.
 func (s *Server) stepRound() []sim.Event {
-	if s.round.stage == clientsLoading {
+	if s.round.stage < playing {
 		return nil
 	}
 	events := s.round.sim.Step()
@@ -101,7 +104,9 @@ func (s *Server) advanceRounds() {
 	s.collectLoad()
 	switch r := s.round; {
 	case r.stage == showingResult && s.next == nil && s.loading == nil:
-		s.loadNextOfCycle()
+		if !s.options.OneRound {
+			s.loadNextOfCycle()
+		}
 	case r.stage == showingResult && s.loading == nil && s.now >= r.stageEnds:
 		if s.now >= r.endedAt+joinGrace || !slices.ContainsFunc(s.peers, (*peer).knowsOldMap) {
 			s.cycleMap()
@@ -122,9 +127,12 @@ func (s *Server) showResult() {
 	s.broadcast(r.ending()...)
 	winner, _ := r.sim.Result()
 	s.log.Info("round over", "map", r.level.Name, "winner", s.nameOf(winner), "played", r.sim.Clock().Duration())
-	if winner == rules.Nobody {
+	switch {
+	case winner == rules.Nobody:
 		s.say("Round is over")
-	} else {
+	case s.slots[winner].plan.Team != rules.NoTeam:
+		s.say(fmt.Sprintf("Round is over: team %d wins", s.slots[winner].plan.Team))
+	default:
 		s.say(fmt.Sprintf("Round is over: %s wins", s.nameOf(winner)))
 	}
 }
@@ -152,7 +160,7 @@ func (s *Server) enter(r *round) {
 	s.settings.Game.Map = r.level.Name
 	for p := range s.players() {
 		if s.slots[p.id].status == wire.Playing {
-			r.sim.Join(p.id)
+			r.sim.Join(p.id, s.slots[p.id].plan.Seat)
 		}
 	}
 }

@@ -38,6 +38,10 @@ type Options struct {
 	Log      *slog.Logger
 	Bans     *ban.List
 
+	Slots    []rules.Slot // the plans for the first slots; the rest are open
+	Lobby    bool         // wait for Start before the first round
+	OneRound bool         // a result stands until somebody changes the map
+
 	// NewBot starts a bot that joins through conn. The server removes a bot by closing its connection.
 	NewBot func(difficulty rules.Difficulty, conn wire.Conn) error
 	// Reload reads the settings afresh, for the reload command.
@@ -57,6 +61,7 @@ type Server struct {
 	slots []slot  // by rules.PlayerID
 
 	defaultMaps []string
+	proposedMap string // in the lobby
 	round       *round
 	next        *round // loaded and checked, and waiting for this one to end
 	loading     *loading
@@ -68,7 +73,7 @@ type Server struct {
 	network *network // nil unless listening
 }
 
-// New loads the first map and starts its round.
+// New loads the first map and starts its round or its lobby.
 func New(options Options) (*Server, error) {
 	options.Bans = cmp.Or(options.Bans, &ban.List{})
 	s := &Server{
@@ -77,6 +82,9 @@ func New(options Options) (*Server, error) {
 		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
 		slots:    make([]slot, options.Settings.Game.MaxPlayers),
 		admin:    newAdmin(),
+	}
+	if err := s.planSlots(options.Slots); err != nil {
+		return nil, err
 	}
 	s.defaultMaps = DefaultMaps(options.Data)
 	maps := s.cycle()
@@ -93,7 +101,11 @@ func New(options Options) (*Server, error) {
 	}
 	s.buildConsole()
 	s.enter(first)
-	s.startRound()
+	if options.Lobby {
+		first.stage, s.proposedMap, s.told.terms = gathering, first.level.Name, first.sim.Terms()
+	} else {
+		s.startRound()
+	}
 	return s, nil
 }
 
@@ -128,6 +140,7 @@ func (s *Server) Step() {
 	s.runScripts(events)
 	s.advanceRounds()
 	s.stepCountdown()
+	s.addPlannedBots()
 	s.fillWithBots()
 	if s.now%unit.Second == 0 {
 		s.applyKickRules()

@@ -17,6 +17,7 @@ const longestName = 24
 // slot is one player number.
 type slot struct {
 	peer        *peer // stays until its departure has been announced
+	plan        rules.Slot
 	status      wire.Status
 	farewell    wire.Alert
 	flagChanges int
@@ -58,8 +59,11 @@ func (s *Server) nameOf(id rules.PlayerID) string {
 	return "nobody"
 }
 
-func (s *Server) freeSlot() (rules.PlayerID, bool) {
-	i := slices.IndexFunc(s.slots, func(slot slot) bool { return slot.peer == nil })
+func (s *Server) freeSlot(p *peer) (id rules.PlayerID, free bool) {
+	if p.role == plannedBot {
+		return p.plannedFor, s.slots[p.plannedFor].peer == nil
+	}
+	i := slices.IndexFunc(s.slots, func(slot slot) bool { return slot.peer == nil && slot.plan.Use == rules.SlotOpen })
 	return rules.PlayerID(i), i >= 0
 }
 
@@ -77,6 +81,10 @@ func (s *Server) announceDepartures() {
 		if slot := &s.slots[i]; slot.peer != nil && slot.peer.phase == gone {
 			slot.status = wire.Free
 			s.broadcast(s.stateOf(slot.peer.id), &wire.ConnectAlert{Player: slot.peer.id, Alert: slot.farewell})
+			if slot.peer.role == plannedBot && slot.farewell == wire.AlertKicked { // or it would come straight back
+				slot.plan.Use = rules.SlotOpen
+				s.broadcast(&wire.SlotPlan{Player: slot.peer.id, Slot: slot.plan})
+			}
 			slot.peer = nil
 		}
 	}

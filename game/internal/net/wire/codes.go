@@ -68,6 +68,10 @@ func (*Rules) code() code          { return 0xc8_01 }
 func (*Winner) code() code         { return 0xc8_02 }
 func (*Farewell) code() code       { return 0xc8_03 }
 func (*UnitState) code() code      { return 0xc8_04 }
+func (*SlotPlan) code() code       { return 0xc8_06 }
+func (*SeatRequest) code() code    { return 0xc8_07 }
+func (*Lobby) code() code          { return 0xc8_08 }
+func (*Beacon) code() code         { return 0xc8_09 }
 
 // messageTypes finds a message's type by its code. It is never changed.
 var messageTypes = typesByCode(
@@ -83,7 +87,7 @@ var messageTypes = typesByCode(
 	&CycleMap{}, &RoundStart{},
 	&PowerUpCreate{}, &PowerUpHit{},
 	&ChatRequest{}, &Chat{},
-	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{},
+	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{}, &SlotPlan{}, &SeatRequest{}, &Lobby{}, &Beacon{},
 	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 

@@ -29,6 +29,7 @@ type Bot struct {
 	credit       int // grows by ordersPerMinute each tick; an order costs a Minute
 	nextPlan     unit.Tick
 	contentUntil unit.Tick
+	call         call
 
 	level                *terrain.Level // that the squads were formed on
 	squads               []*squad
@@ -46,17 +47,20 @@ func New(c *client.Client, difficulty rules.Difficulty, atlas *Atlas, seed uint6
 // Step thinks for one tick. Call it after the client's Step.
 func (b *Bot) Step() {
 	w := b.world
-	if w.Phase != world.Playing || w.Player(w.Me) == nil || len(w.Profiles) == 0 {
+	if w.Phase != world.Playing || w.InLobby() || w.Player(w.Me) == nil || len(w.Profiles) == 0 {
 		b.level = nil
 		return
 	}
 	if b.level != w.Level {
-		b.level, b.squads, b.contentUntil = w.Level, nil, 0
+		b.level, b.squads, b.contentUntil, b.call = w.Level, nil, 0, call{}
 		b.nextPlan = w.Tick + unit.Second + unit.Tick(b.random.IntN(int(unit.Second))) // so that bots do not all plan in one tick
 	}
 	for i := range w.Events {
-		if event := &w.Events[i]; event.Kind == world.Captured && event.Player == w.Me {
+		switch event := &w.Events[i]; {
+		case event.Kind == world.Captured && event.Player == w.Me:
 			b.contentUntil = w.Tick + b.skill.breather
+		case event.Kind == world.Marked:
+			b.call, b.nextPlan = call{tile: event.At.Tile(), until: w.Tick + callTime}, min(b.nextPlan, w.Tick+unit.Second)
 		}
 	}
 	b.credit = min(b.credit+b.skill.ordersPerMinute, savedOrders*int(unit.Minute))

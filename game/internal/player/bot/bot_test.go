@@ -38,7 +38,7 @@ func newStage(t *testing.T, level rules.Difficulty) *stage {
 	near, far := wire.Pipe()
 	c := client.Watch(far, client.Options{Levels: func(string) (*terrain.Level, error) { return open, nil }})
 	s := &stage{t: t, server: near, client: c, bot: New(c, level, &Atlas{}, 1)}
-	near.Send(&wire.GameSetup{MaxPlayers: 2, MaxUnits: 100, Map: "Open"})
+	near.Send(&wire.GameSetup{MaxPlayers: 3, MaxUnits: 150, Map: "Open"})
 	near.Send(&wire.Rules{Zone: rules.PadZone, Outposts: true})
 	near.Send(&wire.YourID{})
 	for _, name := range []string{"Manta", "Titan", "Archer"} {

@@ -13,10 +13,10 @@ const contestRadius = 34
 
 // survey is one look at the whole map. Its pointers are good for this tick only.
 type survey struct {
-	ratings      []rating // by unit type
-	own, enemies []*world.Unit
-	free         []*world.Unit // own units in no squad
-	missions     []mission
+	ratings              []rating // by unit type
+	own, allies, enemies []*world.Unit
+	free                 []*world.Unit // own units in no squad
+	missions             []mission
 }
 
 type purpose uint8
@@ -31,10 +31,13 @@ const (
 // objective names a mission from one survey to the next.
 type objective struct {
 	powerUp bool
-	id      int // of the outpost or power-up; the hunt has none
+	id      int // of the outpost or power-up; or else theHunt or theCall
 }
 
-const theHunt = -1
+const (
+	theHunt = -1
+	theCall = -2 // of an ally
+)
 
 // mission is something worth sending units to.
 type mission struct {
@@ -59,6 +62,8 @@ func (b *Bot) survey() *survey {
 			s.own = append(s.own, u)
 		case w.Alliances.Hostile(w.Me, u.Owner):
 			s.enemies = append(s.enemies, u)
+		default:
+			s.allies = append(s.allies, u)
 		}
 	}
 	b.listOutpostMissions(s)
@@ -70,6 +75,7 @@ func (b *Bot) survey() *survey {
 			s.add(mission{objective: objective{id: theHunt}, purpose: hunt, tile: prey.Tile, worth: 6})
 		}
 	}
+	b.addCall(s)
 	for _, p := range w.PowerUps {
 		s.add(mission{objective: objective{powerUp: true, id: int(p.ID)}, purpose: collect, tile: p.Tile, worth: 3})
 	}
@@ -90,8 +96,10 @@ func (b *Bot) listOutpostMissions(s *survey) {
 			continue
 		case owner == w.Me && inPeril:
 			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
-		case owner == w.Me && s.enemiesWithin(contestRadius, m.tile) > 0:
+		case (owner == w.Me || w.Teammates(w.Me, owner)) && s.enemiesWithin(contestRadius, m.tile) > 0:
 			m.purpose, m.worth = defend, 8
+		case owner == rules.Nobody && s.allyIsNearer(m.tile):
+			continue
 		case owner == rules.Nobody && mayTakeMore:
 			m.purpose, m.worth = capture, 10
 		case w.Alliances.Hostile(w.Me, owner) && mayTakeMore:
@@ -107,7 +115,7 @@ func (b *Bot) listOutpostMissions(s *survey) {
 func (b *Bot) rivalIsAboutToWin() bool {
 	w := b.world
 	for id := range rules.PlayerID(len(w.Players)) {
-		if w.Rules.Type == rules.Objective && w.Alliances.Hostile(w.Me, id) && w.Players[id].Outposts+1 >= w.Rules.OutpostsToWin {
+		if w.Rules.Type == rules.Objective && w.Alliances.Hostile(w.Me, id) && w.SideTally(id).Outposts+1 >= w.Rules.OutpostsToWin {
 			return true
 		}
 	}

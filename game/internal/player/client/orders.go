@@ -70,6 +70,20 @@ func (c *Client) Rally(outpost rules.OutpostID, tile terrain.Tile) {
 	c.outbox.requests = append(c.outbox.requests, &wire.Rally{Outpost: outpost, Tile: tile})
 }
 
+// Mark puts a beacon on a tile, for the player's allies to see. NetPanzer's servers do not pass it on.
+func (c *Client) Mark(tile terrain.Tile) {
+	if c.World.Extras {
+		c.outbox.requests = append(c.outbox.requests, &wire.Beacon{Tile: c.World.Level.Ground.Clamp(tile)})
+	}
+}
+
+// ChooseSeat asks for a team, a colour and a start, in the lobby.
+func (c *Client) ChooseSeat(seat rules.Seat) {
+	if c.World.InLobby() {
+		c.outbox.requests = append(c.outbox.requests, new(wire.SeatRequest(seat)))
+	}
+}
+
 func (c *Client) order(order wire.Order) { c.outbox.orders = append(c.outbox.orders, &order) }
 
 // own returns the player's living units among a group.

@@ -62,6 +62,12 @@ func (w *World) applyInGame(message wire.Message) error {
 		return w.score(m)
 	case *wire.AllyUpdate:
 		return w.applyPact(m.Pact)
+	case *wire.SlotPlan:
+		return w.planSlot(m)
+	case *wire.Lobby:
+		w.LobbyMap = Printable(m.Map)
+	case *wire.Beacon:
+		w.seeBeacon(m)
 	case *wire.Chat:
 		w.hear(m)
 	case *wire.SetView:

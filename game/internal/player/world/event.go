@@ -26,6 +26,7 @@ const (
 	AllyWithdrawn                  // Player ended the alliance with Other, or an offer
 	RoundEnded                     // Player won, or Nobody
 	LevelChanged                   // Level is another, or its round begins anew
+	Marked                         // Player, an ally or the local one, put a beacon on At
 )
 
 // Event is something that happened, for effects, sounds and messages.

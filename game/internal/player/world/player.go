@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,8 @@ type Player struct {
 	Name   string
 	Status wire.Status
 	Flag   wire.Flag
+	Plan   rules.Slot
+	Color  rules.Color // no other slot has it
 	rules.Tally
 	Units int // dying ones included
 }
@@ -27,7 +30,7 @@ func (w *World) Player(id rules.PlayerID) *Player {
 	return &w.Players[id]
 }
 
-// Ranking appends the players who are present to ids, best first.
+// Ranking appends the players who are present to ids, best first. A team stands together, by the sum of its tallies.
 func (w *World) Ranking(ids []rules.PlayerID) []rules.PlayerID {
 	start := len(ids)
 	for id := range w.Players {
@@ -36,7 +39,9 @@ func (w *World) Ranking(ids []rules.PlayerID) []rules.PlayerID {
 		}
 	}
 	slices.SortStableFunc(ids[start:], func(a, b rules.PlayerID) int {
-		return w.Rules.Type.Compare(w.Players[a].Tally, w.Players[b].Tally)
+		game := w.Rules.Type
+		return cmp.Or(game.Compare(w.SideTally(a), w.SideTally(b)), cmp.Compare(w.Players[a].Plan.Team, w.Players[b].Plan.Team),
+			game.Compare(w.Players[a].Tally, w.Players[b].Tally))
 	})
 	return ids
 }
@@ -70,6 +75,8 @@ func (w *World) setPlayerState(p *Player, m *wire.PlayerState) {
 	p.Name, p.Status, p.Tally = Printable(m.Name), m.Status, m.Tally
 	if m.Status == wire.Free {
 		w.Alliances.Forget(m.Player)
+	} else {
+		w.allyTeam(m.Player)
 	}
 }
 
@@ -91,6 +98,9 @@ func (w *World) applyPact(pact rules.Pact) error {
 		return err
 	}
 	w.Alliances.Apply(pact)
+	if w.Teammates(pact.By, pact.With) {
+		return nil // no news
+	}
 	kind := AllyOffered
 	if pact.Break {
 		kind = AllyWithdrawn

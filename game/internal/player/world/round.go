@@ -28,6 +28,7 @@ func (w *World) setUp(setup *wire.GameSetup) error {
 		Zone: rules.PadZone, Outposts: true, Alliances: true,
 	}
 	w.Players = make([]Player, setup.MaxPlayers)
+	w.handOutColors()
 	if err := w.loadLevel(setup.Map); err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func (w *World) setUp(setup *wire.GameSetup) error {
 }
 
 func (w *World) cycleMap(name string) error {
-	w.Phase = Loading
+	w.Phase, w.LobbyMap = Loading, ""
 	return w.loadLevel(name)
 }
 
@@ -67,6 +68,7 @@ func (w *World) resetRound() {
 	w.Winner, w.winnerNamed = rules.Nobody, false
 	for i := range w.Players {
 		w.Players[i].Tally, w.Players[i].Units = rules.Tally{}, 0
+		w.allyTeam(rules.PlayerID(i))
 	}
 }
 

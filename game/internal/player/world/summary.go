@@ -18,6 +18,7 @@ type Standing struct {
 	Slot     rules.PlayerID `json:"-"`
 	Name     string         `json:"name"`
 	Level    string         `json:"level,omitempty"` // of a bot; only its match knows it
+	Team     rules.Team     `json:"team,omitempty"`
 	Kills    int            `json:"kills"`
 	Losses   int            `json:"losses"`
 	Outposts int            `json:"outposts"`
@@ -33,7 +34,8 @@ func (w *World) Summary() Summary {
 	for id, p := range w.Players {
 		if p.Status.Present() {
 			summary.Players = append(summary.Players, Standing{
-				Slot: rules.PlayerID(id), Name: p.Name, Kills: p.Kills, Losses: p.Losses, Outposts: p.Outposts, Units: p.Units,
+				Slot: rules.PlayerID(id), Name: p.Name, Team: p.Plan.Team,
+				Kills: p.Kills, Losses: p.Losses, Outposts: p.Outposts, Units: p.Units,
 			})
 		}
 	}

@@ -41,6 +41,7 @@ type World struct {
 	Setup    wire.GameSetup // with the current map and flag time
 	Rules    rules.Terms    // without Extras, what Setup says and NetPanzer's defaults
 	Extras   bool           // whether the server knows our extras
+	LobbyMap string         // the map that the host proposes, while the game waits in its lobby
 	Profiles []unit.Profile // by unit.Type
 
 	Players    []Player // by rules.PlayerID
@@ -69,7 +70,7 @@ func New(load LevelLoader) *World {
 func (w *World) Step() {
 	w.Tick++
 	w.Events = w.Events[:0]
-	if w.Phase == Playing {
+	if w.Phase == Playing && !w.InLobby() {
 		w.Clock++
 	}
 	for i := range w.Units {

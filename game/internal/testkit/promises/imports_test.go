@@ -46,7 +46,7 @@ func TestBackEndsAndTestHelpersStayInTheirPlaces(t *testing.T) {
 	for name, imported := range listImports(t) {
 		for _, other := range imported {
 			if matches(`.*/go-sdl2/.*|syscall/js|C`, other) {
-				assert.True(t, matches(`gfx/window|game/sound/speaker|tools/p8bench/internal/peers`, name), "%s imports %s", name, other)
+				assert.True(t, matches(`gfx/window(/.*)?|game/sound/speaker|tools/p8bench/internal/peers`, name), "%s imports %s", name, other)
 			}
 			if matches(`@testkit/.*`, other) {
 				assert.True(t, matches(`@testkit/.*`, name), "%s imports %s", name, other)
