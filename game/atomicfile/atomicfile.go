@@ -37,6 +37,7 @@ type Draft struct {
 	path      string
 	hidden    string // the name that the draft has, or gets just before Commit renames it
 	nameless  bool
+	replaces  bool
 	committed bool
 }
 
@@ -55,7 +56,7 @@ func Create(path string, perm fs.FileMode) (*Draft, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	d := &Draft{path: path, hidden: filepath.Join(filepath.Dir(path), ".draft-"+rand.Text())}
+	d := &Draft{path: path, replaces: replaces, hidden: filepath.Join(filepath.Dir(path), ".draft-"+rand.Text())}
 	if d.file, d.nameless = openNameless(filepath.Dir(path), perm); !d.nameless {
 		if d.file, err = os.OpenFile(d.hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm); err != nil {
 			return nil, d.blame(err)
@@ -73,12 +74,15 @@ func (d *Draft) Write(p []byte) (int, error) {
 	return n, d.blame(err)
 }
 
-// Commit puts the draft in the file's place, once all of it is on the disk. A second call does nothing.
+// Commit puts the draft in the file's place. A second call does nothing.
 func (d *Draft) Commit() error {
 	if d.committed {
 		return nil
 	}
-	err := d.file.Sync()
+	var err error
+	if d.replaces { // a power cut must not cost the old file; waiting for each of thousands of new ones would take too long
+		err = d.file.Sync()
+	}
 	if err == nil {
 		err = d.publish()
 	}

@@ -57,6 +57,8 @@ func (plains) Level(name string) (*terrain.Level, error) {
 	return level, nil
 }
 
+func (plains) ProfileWarnings(string) []string { return nil }
+
 // game is a server and its clients, stepped together.
 type game struct {
 	*server.Server

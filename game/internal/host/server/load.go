@@ -96,6 +96,9 @@ func (l loader) profiles() ([]unit.Profile, error) {
 		if profiles[i], err = l.data.Profile(name); err != nil {
 			return nil, fmt.Errorf("game.unit_profiles: %w", err)
 		}
+		for _, warning := range l.data.ProfileWarnings(name) {
+			l.log.Warn("a unit profile has a doubtful line", "warning", warning)
+		}
 		if size := len(wire.Append(nil, &wire.Profile{Profile: profiles[i]})); size > wire.MaxMessageSize {
 			return nil, fmt.Errorf("unit type %s: its names and paths are %d characters too long to send", name, size-wire.MaxMessageSize)
 		}

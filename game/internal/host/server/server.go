@@ -27,6 +27,7 @@ type Data interface {
 	Level(name string) (*terrain.Level, error)
 	ProfileNames() []string
 	Profile(name string) (unit.Profile, error)
+	ProfileWarnings(name string) []string
 }
 
 // Options is what a server is made of. Only Settings and Data are needed.
