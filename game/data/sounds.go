@@ -8,7 +8,8 @@ import (
 )
 
 // SoundGroups returns the paths of the sound effects by group. A file's group is its name up to the first _ or dot,
-// so playing "expl" picks one of expl_1.wav, expl_2.wav and so on.
+// so playing "expl" picks one of expl_1.wav, expl_2.wav and so on. Groups are spelled as their files are,
+// as NetPanzer needs them; package sound ignores letter case.
 func (s *Set) SoundGroups() map[string][]string {
 	groups := make(map[string][]string)
 	for _, file := range s.List("sound", ".wav") {

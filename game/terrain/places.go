@@ -93,8 +93,7 @@ func openPlaces(r io.Reader, countLabel string) (file *placesFile, count int, er
 	if err != nil {
 		return nil, 0, err
 	}
-	// Real maps end their lines in all three ways.
-	file = &placesFile{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), line: 1}
+	file = &placesFile{rest: strings.ReplaceAll(string(text), "\r\n", "\n"), line: 1}
 	if err := file.label(countLabel); err != nil {
 		return nil, 0, err
 	}

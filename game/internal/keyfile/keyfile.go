@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -125,11 +126,14 @@ func findValues(text []byte) (places []span) {
 	}
 }
 
-// describe rewords an error of the Lua parser.
+// describe rewords an error of the Lua parser, which would take the key after an empty value for that value.
 func describe(err error, text []byte) error {
 	var syntax *parse.Error
 	if !errors.As(err, &syntax) {
 		return err
+	}
+	if empty := regexp.MustCompile(`(?m)^[ \t]*([\w.]+)[ \t]*=\s*(--.*\s*)*^[ \t]*[\w.]+[ \t]*=`).FindSubmatchIndex(text); empty != nil {
+		return fmt.Errorf("line %d: %.40s has no value", len(lineStarts(text[:empty[2]])), text[empty[2]:empty[3]])
 	}
 	if syntax.Pos.Line == parse.EOF {
 		return fmt.Errorf("line %d: %s at the end of the file", len(lineStarts(bytes.TrimSpace(text))), syntax.Message)

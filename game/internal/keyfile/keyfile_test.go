@@ -75,15 +75,22 @@ func TestBackslashesSeparateAPath(t *testing.T) {
 	}
 }
 
+func TestALoneCarriageReturnEndsALine(t *testing.T) {
+	text, err := ReadText(strings.NewReader("# a\rb\r\nc\r"))
+	require.NoError(t, err)
+	assert.Equal(t, "# a\nb\r\nc\n", string(text))
+}
+
 func TestParseNamesTheLineOfAFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"a = 1\nos.exit(1)":            "line 2: expected key = value",
-		"a, b = 1, 2":                  "line 1: expected key = value",
-		"\n\na = io.read()":            "line 3: the value of a must be a number, true, false or text in quotes",
-		"a = 1\nb = = 2":               `line 2: syntax error near "="`,
-		"a = 1\nb =\n":                 "line 2: syntax error at the end of the file",
-		"a = 1\nb = \"open\nc = 3\n":   "line 2: unterminated string",
-		strings.Repeat(" ", maxSize+1): "larger than 256 KiB",
+		"a = 1\nos.exit(1)":             "line 2: expected key = value",
+		"a, b = 1, 2":                   "line 1: expected key = value",
+		"\n\na = io.read()":             "line 3: the value of a must be a number, true, false or text in quotes",
+		"a = 1\nb = = 2":                `line 2: syntax error near "="`,
+		"a = 1\r\nb = -- none\r\nc = 3": "line 2: b has no value",
+		"a = 1\nb =\n":                  "line 2: syntax error at the end of the file",
+		"a = 1\nb = \"open\nc = 3\n":    "line 2: unterminated string",
+		strings.Repeat(" ", maxSize+1):  "larger than 256 KiB",
 	} {
 		_, err := Parse(strings.NewReader(text))
 		assert.ErrorContains(t, err, want)

@@ -13,6 +13,7 @@ import (
 const maxSize = 256 << 10
 
 // ReadText reads a whole text file of at most maxSize bytes, honouring and dropping a byte order mark.
+// Every line ends in LF or CR LF: a lone CR, as on old Macs, becomes an LF.
 func ReadText(r io.Reader) ([]byte, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxSize+1))
 	if err != nil {
@@ -21,7 +22,7 @@ func ReadText(r io.Reader) ([]byte, error) {
 	if len(text) > maxSize {
 		return nil, fmt.Errorf("larger than %d KiB, the limit for text files", maxSize>>10)
 	}
-	return text, nil
+	return []byte(strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(string(text))), nil
 }
 
 // Quote returns s as a string literal on one line, which both Parse and NetPanzer read back as s.

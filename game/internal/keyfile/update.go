@@ -8,7 +8,7 @@ import (
 
 // Update returns file with key set to literal, which is a number, true, false or the result of Quote.
 // The value that counts is replaced where it stands, and a new key goes on a new last line.
-// Comments, order and line ends stay as they are; a byte order mark is dropped.
+// Comments, order and line ends stay as ReadText gives them.
 func Update(file []byte, key, literal string) ([]byte, error) {
 	text, err := ReadText(bytes.NewReader(file))
 	if err != nil {

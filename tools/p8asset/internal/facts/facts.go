@@ -66,6 +66,14 @@ func (f Facts) Object() map[string]any {
 	return object
 }
 
+// warningFacts says where a file may not have been read as it was meant, if anywhere.
+func warningFacts(warnings []string) Facts {
+	if len(warnings) == 0 {
+		return nil
+	}
+	return Facts{{"warning", strings.Join(warnings, "; ")}}
+}
+
 // Describer describes files. It compares palettes with the game's.
 type Describer struct {
 	GamePalette func() (*palette.Palette, error)

@@ -96,7 +96,8 @@ func spawnsFact(spawns []terrain.Tile) fact {
 // describeProfile uses the file's own keys as names.
 func describeProfile(source files.Source) (Facts, error) {
 	p, err := files.Decode(source, func(r io.Reader) (unit.Profile, error) { return unit.DecodeProfile(r, source.Stem()) })
-	return Facts{
+	warnings, _ := files.Decode(source, unit.ProfileWarnings) // its error is the one above
+	return append(Facts{
 		{"hitpoints", p.HitPoints},
 		{"attack", p.Damage},
 		{"reload", p.Reload},
@@ -114,7 +115,7 @@ func describeProfile(source files.Source) (Facts, error) {
 		{"turretshadow", p.TurretShadow},
 		{"soundselected", p.SelectSound},
 		{"soundfire", p.FireSound},
-	}, err
+	}, warningFacts(warnings)...), err
 }
 
 func describeSound(source files.Source) (Facts, error) {

@@ -59,16 +59,16 @@ func (d Describer) describePicture(source files.Source) (Facts, error) {
 		found = append(found, fact{"colors", len(indexed.Palette)})
 		found = append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return picture.HasPalette(indexed, p) })...)
 	}
-	return found, nil
+	return append(found, warningFacts(a.Warnings)...), nil
 }
 
 func (d Describer) describePalette(source files.Source) (Facts, error) {
-	var warnings Facts
-	act, err := swatch.Read(source, func(warning string) { warnings = append(warnings, fact{"warning", warning}) })
+	var warnings []string
+	act, err := swatch.Read(source, func(warning string) { warnings = append(warnings, warning) })
 	if err != nil {
 		return nil, err
 	}
-	found := append(Facts{{"colors", len(swatch.Colors(act))}}, warnings...)
+	found := append(Facts{{"colors", len(swatch.Colors(act))}}, warningFacts(warnings)...)
 	if act.HasTrailer && act.Transparent >= 0 {
 		found = append(found, fact{"transparent", act.Transparent})
 	}

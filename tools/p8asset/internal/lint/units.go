@@ -12,6 +12,7 @@ import (
 
 	"github.com/yuin/gopher-lua/parse"
 
+	"github.com/panzer8/panzer8/game/sound"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
@@ -38,11 +39,18 @@ func (c *checker) checkProfile() {
 	c.checkUnitSprite("turretshadow", p.TurretShadow)
 	_, err := c.whole.Picture(p.Portrait)
 	c.checkReference("image", p.Portrait, err)
-	groups := c.whole.SoundGroups()
-	for _, sound := range []struct{ key, group string }{{"soundselected", p.SelectSound}, {"soundfire", p.FireSound}} {
-		if sound.group != "" && len(groups[sound.group]) == 0 {
-			c.errorf(missing, "%s is %q, but there is no sound/%[2]s.wav or sound/%[2]s_*.wav", sound.key, sound.group)
-		}
+	c.checkSoundGroup("soundselected", p.SelectSound)
+	c.checkSoundGroup("soundfire", p.FireSound)
+}
+
+func (c *checker) checkSoundGroup(key, group string) {
+	isTake := func(file string) bool { return sound.Group(file) == strings.ToLower(group) }
+	switch {
+	case group == "":
+	case !slices.ContainsFunc(c.whole.List("sound", ".wav"), isTake):
+		c.errorf(missing, "%s is %q, but there is no sound/%[2]s.wav or sound/%[2]s_*.wav", key, group)
+	case len(c.whole.SoundGroups()[group]) == 0:
+		c.warnf(netPanzerOnly, "%s names %s in another letter case than its files have, so NetPanzer will not find it", key, group)
 	}
 }
 
