@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/panzer8/panzer8/gfx/internal/raster"
+	"github.com/panzer8/panzer8/palette"
 )
 
 // MaxRemaps is how many recolourings a [Sprite] keeps, each in up to eight flips.
@@ -77,6 +78,16 @@ func (s *Sprite) Size() image.Point {
 		return image.Point{}
 	}
 	return s.spans.Size()
+}
+
+// Unpacked returns the sprite row by row, for effects that read single pixels. In its holes both are 0, and elsewhere the
+// mask is 255. They are made once and shared, so they must not be changed.
+func (s *Sprite) Unpacked() (pixels, mask []palette.Index) {
+	if s.Spans() == nil {
+		return nil, nil
+	}
+	planes := s.planes()
+	return planes.Pixels, planes.Mask
 }
 
 // Flipped returns the sprite mirrored within its frame. Flips add up, so the same FlipX twice gives s again.

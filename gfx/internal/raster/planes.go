@@ -3,6 +3,7 @@ package raster
 import (
 	"encoding/binary"
 	"image"
+	"unsafe"
 )
 
 // Planes is a sprite laid out for reading at any place, as turning it and testing for collisions need.
@@ -27,9 +28,6 @@ func (p *Planes) Add(x, y int, run []byte) {
 		p.Mask[start+i] = 0xff
 	}
 }
-
-// Over returns what a pixel of the screen becomes under the planes' pixel number i.
-func (p *Planes) Over(screen byte, i int) byte { return screen&^p.Mask[i] | p.Pixels[i] }
 
 // DrawRun draws as many pixels as run is long, from (x, y) rightward.
 func (p *Planes) DrawRun(run []byte, x, y int) {
@@ -64,14 +62,32 @@ func (p *Planes) Overlaps(other *Planes, at image.Point, area image.Rectangle) b
 	return false
 }
 
-// DrawWalk draws along a row of the screen whatever a walk over the planes meets.
-func (p *Planes) DrawWalk(row []byte, walk Walk) {
-	width, height, pixels, mask := uint(p.Size.X), uint(p.Size.Y), p.Pixels, p.Mask[:len(p.Pixels)]
+// Follow draws along a row of the screen what a walk meets, for as long as it stays in an area, which must lie within the planes.
+// It returns how many pixels that was.
+func (p *Planes) Follow(row []byte, walk Walk, area image.Rectangle) int {
+	walk = walk.From(area.Min)
+	width, height, pitch := uint(area.Dx()), uint(area.Dy()), p.Size.X
+	first := area.Min.Y*pitch + area.Min.X
+	pixels, mask := unsafe.Pointer(&p.Pixels[first]), unsafe.Pointer(&p.Mask[first])
 	for i := range row {
-		if x, y := walk.Pixel(); uint(x) < width && uint(y) < height {
-			at := y*int(width) + x
-			row[i] = row[i]&^mask[at] | pixels[at]
+		x, y := walk.Pixel()
+		if uint(x) >= width || uint(y) >= height {
+			return i
 		}
-		walk = walk.Next()
+		at := y*pitch + x
+		row[i] = row[i]&^*(*byte)(unsafe.Add(mask, at)) | *(*byte)(unsafe.Add(pixels, at))
+		walk = walk.Skip(1)
+	}
+	return len(row)
+}
+
+// DrawWalk draws along a row of the screen whatever a walk meets.
+func (p *Planes) DrawWalk(row []byte, walk Walk) {
+	for i := range row {
+		if x, y := walk.Pixel(); uint(x) < uint(p.Size.X) && uint(y) < uint(p.Size.Y) {
+			p.Follow(row[i:], walk, image.Rectangle{Max: p.Size}) // a straight walk that has left does not come back
+			return
+		}
+		walk = walk.Skip(1)
 	}
 }
