@@ -15,15 +15,15 @@ var builtinArt string
 // Builtin returns a bold 8 x 8 face that covers Latin-1.
 func Builtin() *Font {
 	const side = 8
-	f := &Font{cell: image.Pt(side, side)}
+	var art [glyphCount][side]string
 	for block := range strings.SplitSeq(builtinArt, "\n\n") {
 		words := strings.Fields(block)
 		first, _ := strconv.ParseUint(words[0], 16, 8)
 		rows := words[1:]
 		perLine := len(rows) / side
-		for i := range perLine {
-			f.glyphs[int(first)+i] = traceGlyph(f.cell, func(x, y int) bool { return rows[y*perLine+i][x] == '#' })
+		for i, row := range rows {
+			art[int(first)+i%perLine][i/perLine] = row
 		}
 	}
-	return f
+	return newFixed(image.Pt(side, side), func(code, x, y int) bool { return art[code][y] != "" && art[code][y][x] == '#' })
 }

@@ -61,7 +61,8 @@ func (f *Font) DrawCells(dst *gfx.Surface, at image.Point, cells *Cells, lineHei
 				dst.FillRect(image.Rectangle{Min: corner, Max: corner.Add(size)}, cell.Background)
 			}
 			if cell.Char != 0 {
-				f.drawGlyph(dst, corner.Add(glyphOffset), cell.Char, cell.Color)
+				g := f.glyph(cell.Char)
+				g.draw(dst, corner.Add(glyphOffset), cell.Color, 0)
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package font_test
 import (
 	"fmt"
 	"image"
+	"log"
+	"os"
 
 	"github.com/panzer8/panzer8/font"
 	"github.com/panzer8/panzer8/gfx"
@@ -33,6 +35,39 @@ func ExampleFont_Wrap() {
 	// Drive onto the
 	// helipad to capture
 	// an outpost.
+}
+
+func ExampleLoadBDF() {
+	face, err := font.LoadBDF(os.DirFS("testdata"), "tiny.bdf") // or from an embed.FS
+	if err != nil {
+		log.Fatal(err)
+	}
+	screen := gfx.NewSurface(face.Width("Ж j")+1, face.Cell().Y+2)
+	face.DrawOutlined(screen, image.Pt(1, 1), "Ж j", 1, 2)
+	fmt.Print(ascii(screen))
+	// Output:
+	// +++++++.+++
+	// +#+#+#+.+#+
+	// ++###++.+++
+	// +#+#+#+.+#+
+	// +#+#+#+++#+
+	// ++++++++#++
+	// .......+++.
+}
+
+func ExampleLoadSheet() {
+	face, err := font.LoadSheet(os.DirFS("testdata"), "digits.png", image.Pt(4, 3), "10×")
+	if err != nil {
+		log.Fatal(err)
+	}
+	face = face.Proportional(1)
+	screen := gfx.NewSurface(face.Width("1×10"), 3)
+	face.Draw(screen, image.Point{}, "1×10", 1)
+	fmt.Print(ascii(screen))
+	// Output:
+	// .#.#.#..#.###.
+	// ##..#..##.#.#.
+	// .#.#.#..#.###.
 }
 
 func ascii(s *gfx.Surface) (picture string) {
