@@ -61,6 +61,7 @@ func (b *Bot) Step() {
 			b.contentUntil = w.Tick + b.skill.breather
 		case event.Kind == world.Marked:
 			b.call, b.nextPlan = call{tile: event.At.Tile(), until: w.Tick + callTime}, min(b.nextPlan, w.Tick+unit.Second)
+			b.squads = nil // so that busy units are weighed for it too
 		}
 	}
 	b.credit = min(b.credit+b.skill.ordersPerMinute, savedOrders*int(unit.Minute))
