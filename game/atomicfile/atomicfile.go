@@ -1,7 +1,7 @@
 // Package atomicfile writes a file whole or not at all. A full disk, a crash or a kill leaves the old file as it was.
 //
 // What is written goes to a draft beside the file, which takes the file's name when it is complete. On Linux a draft has
-// no name until then, so not even a kill leaves one behind.
+// no name until then, so a kill during the writing leaves nothing behind.
 package atomicfile
 
 import (

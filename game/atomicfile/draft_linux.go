@@ -1,6 +1,7 @@
 package atomicfile
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -20,12 +21,19 @@ func openNameless(dir string, perm fs.FileMode) (file *os.File, ok bool) {
 	return file, err == nil
 }
 
+// publish names the draft. A link cannot replace a file, so that takes a hidden name for the moment before the rename.
 func (d *Draft) publish() error {
 	if d.nameless {
-		source := fmt.Sprintf("%s/%d", openFiles, d.file.Fd())
-		if err := unix.Linkat(unix.AT_FDCWD, source, unix.AT_FDCWD, d.hidden, unix.AT_SYMLINK_FOLLOW); err != nil {
+		if err := d.link(d.path); !errors.Is(err, fs.ErrExist) {
+			return err
+		}
+		if err := d.link(d.hidden); err != nil {
 			return err
 		}
 	}
 	return os.Rename(d.hidden, d.path)
+}
+
+func (d *Draft) link(name string) error {
+	return unix.Linkat(unix.AT_FDCWD, fmt.Sprintf("%s/%d", openFiles, d.file.Fd()), unix.AT_FDCWD, name, unix.AT_SYMLINK_FOLLOW)
 }
