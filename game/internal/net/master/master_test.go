@@ -2,6 +2,7 @@ package master_test
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/netip"
 	"strings"
@@ -78,4 +79,20 @@ func TestRepliesAreRationed(t *testing.T) {
 		}
 	}
 	t.Error("200 requests in a row were all answered")
+}
+
+func TestQueryFindsAServerOnAnyAddressOfItsHost(t *testing.T) {
+	addresses, err := net.DefaultResolver.LookupNetIP(t.Context(), "ip", "localhost")
+	require.NoError(t, err)
+	for _, address := range addresses {
+		conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.AddrPortFrom(address.Unmap(), 0)))
+		if err != nil {
+			continue // this machine has the name, but no IPv6
+		}
+		defer conn.Close()
+		go master.Answer(conn, func() *master.Status { return &master.Status{Name: address.String()} })
+		status, _, err := master.Query(t.Context(), fmt.Sprint("localhost:", conn.LocalAddr().(*net.UDPAddr).Port))
+		require.NoError(t, err, address)
+		assert.Equal(t, address.String(), status.Name)
+	}
 }

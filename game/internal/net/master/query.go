@@ -23,9 +23,54 @@ const (
 var ErrNoAnswer = errors.New("no answer")
 
 // Query asks the server at HOST[:PORT] for its status, and returns the time the answer took. It tries three times, a
-// second apart.
+// second apart. A host is asked over IPv4 and IPv6 at once, since UDP cannot tell on which of them a server listens.
 func Query(ctx context.Context, address string) (*Status, time.Duration, error) {
-	conn, hangUp, err := dial(ctx, "udp", transport.WithPort(address, rules.DefaultPort))
+	type outcome struct {
+		status *Status
+		ping   time.Duration
+		err    error
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	networks := []string{"udp4", "udp6"}
+	outcomes := make(chan outcome, len(networks))
+	for _, network := range networks {
+		go func() {
+			status, ping, err := queryOver(ctx, network, transport.WithPort(address, rules.DefaultPort))
+			outcomes <- outcome{status, ping, err}
+		}()
+	}
+	var failure error
+	for range networks {
+		o := <-outcomes
+		if o.err == nil {
+			return o.status, o.ping, nil
+		}
+		if failure == nil || progress(o.err) > progress(failure) {
+			failure = o.err
+		}
+	}
+	return nil, 0, failure
+}
+
+// progress ranks a failure by how far the query came, so that "no IPv6 address" never hides what happened over IPv4.
+func progress(failure error) int {
+	_, noAddress := errors.AsType[*net.AddrError](failure)
+	_, noName := errors.AsType[*net.DNSError](failure)
+	_, ofNetwork := errors.AsType[*net.OpError](failure)
+	switch {
+	case noAddress || noName:
+		return 0
+	case errors.Is(failure, ErrNoAnswer):
+		return 2
+	case ofNetwork:
+		return 1
+	}
+	return 3 // the answer was no status
+}
+
+func queryOver(ctx context.Context, network, address string) (*Status, time.Duration, error) {
+	conn, hangUp, err := dial(ctx, network, address)
 	if err != nil {
 		return nil, 0, err
 	}
