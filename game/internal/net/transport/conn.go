@@ -23,11 +23,15 @@ const (
 	writeWait  = 30 * time.Second
 	closeWait  = 2 * time.Second
 
-	skippedPerSecond = 500 // unknown frames, which reach nobody who could count them
+	skippedPerSecond = 500              // unknown frames, which reach nobody who could count them
+	longestFlood     = 15 * time.Second // of more than that
 )
 
 // ErrTooSlow is what Receive returns when the peer stopped reading what we send.
 var ErrTooSlow = errors.New("the peer does not keep up")
+
+// ErrFlood is what Receive returns when the peer keeps sending more unknown frames than we skip.
+var ErrFlood = errors.New("flooding with unknown messages")
 
 // Conn is a [wire.Conn] over a socket. Its methods may be called from any goroutine.
 type Conn struct {
@@ -123,9 +127,15 @@ func (c *Conn) isClosing() bool {
 func (c *Conn) read() error {
 	frames := bufio.NewReader(c.socket)
 	skipping := rate.NewLimiter(skippedPerSecond, skippedPerSecond)
+	var calm time.Time // when the peer was last well within that limit
 	for c.alive.Err() == nil {
 		m, err := wire.ReadFrame(frames)
 		if errors.Is(err, wire.ErrUnknown) {
+			if skipping.Tokens() > skippedPerSecond/2 {
+				calm = time.Now()
+			} else if time.Since(calm) > longestFlood && !c.isClosing() {
+				return ErrFlood
+			}
 			c.pause(skipping.Reserve().Delay())
 			continue
 		}

@@ -83,6 +83,7 @@ func (l *Listener) accept() {
 		case !perAddress.Allow(socket.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), time.Now()):
 			socket.Close()
 		default:
+			_ = limitStall(socket.(*net.TCPConn)) // without it, such a peer only goes later
 			conn := NewConn(socket)
 			l.open.Add(1)
 			context.AfterFunc(conn.alive, l.open.Done)

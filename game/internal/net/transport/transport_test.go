@@ -1,6 +1,7 @@
 package transport_test
 
 import (
+	"bytes"
 	"io"
 	"net"
 	"strings"
@@ -116,4 +117,18 @@ func TestOnlyNetPanzerIsPaced(t *testing.T) {
 	assert.Greater(t, timeToSend(&wire.Ping{}, &wire.PingAck{}, 200), 350*time.Millisecond)
 	assert.Greater(t, timeToSend(&wire.Ping{}, &wire.Profile{}, 11), 700*time.Millisecond)
 	assert.Less(t, timeToSend(&wire.Hello{}, &wire.Profile{}, 1000), 5*time.Millisecond)
+}
+
+func TestOnlyALastingFloodOfUnknownFramesEndsIt(t *testing.T) {
+	for perSecond, want := range map[int]error{400: io.EOF, 1000: transport.ErrFlood} {
+		inMemory(t, func(conn *transport.Conn, peer net.Conn) {
+			for range 30 {
+				_, _ = peer.Write(bytes.Repeat([]byte{2, 0, 99, 99}, perSecond)) // fails once it is dropped
+				time.Sleep(time.Second)
+			}
+			require.NoError(t, peer.Close())
+			_, err := receiveAll(conn)
+			assert.ErrorIs(t, err, want)
+		})
+	}
 }
