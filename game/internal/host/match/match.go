@@ -86,6 +86,9 @@ func (m *Match) Step() error {
 	m.Server.Step()
 	m.spent.Server = time.Since(start)
 	m.stepBots()
+	if len(m.bots) > 0 && m.bots[0].client.World.Level != nil {
+		m.atlas.Study(m.bots[0].client.World.Level)
+	}
 	m.spent.Bots = time.Since(start) - m.spent.Server
 
 	var failures error

@@ -17,7 +17,7 @@ type Report struct {
 	TickMS    TickTimes `json:"tick_ms"`
 }
 
-// TickTimes is how long the server's steps took, in milliseconds.
+// TickTimes is how long the steps of the server and its bots took, in milliseconds.
 type TickTimes struct {
 	Mean float64 `json:"mean"`
 	P99  float64 `json:"p99"`
@@ -35,7 +35,7 @@ func (m *Match) Simulate(ctx context.Context, seen *world.World, ticks unit.Tick
 		if err := m.Step(); err != nil {
 			return Report{}, err
 		}
-		times.add(m.spent.Server)
+		times.add(m.spent.Server + m.spent.Bots)
 		if afterTick != nil {
 			afterTick()
 		}

@@ -5,28 +5,54 @@ import (
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
+// zonesPerStudy takes about a millisecond. The usual maps are known before a bot makes its first plan.
+const zonesPerStudy = 3000
+
 // Atlas knows how far it is to drive to each outpost of the current map: what a person sees at a glance.
 // The zero value is ready to use.
 type Atlas struct {
 	// Planner, if set, lends a planner for a ground, or gives nil. That saves surveying a map a second time.
 	Planner func(*terrain.Ground) *route.Planner
 
-	level *terrain.Level
-	pads  []pad // by outpost
+	level    *terrain.Level
+	planner  *route.Planner
+	pads     []pad         // by outpost
+	surveyed int           // how many of the pads
+	survey   *route.Survey // of the next one
 }
 
 // pad is where an outpost is captured.
 type pad struct {
 	tile      terrain.Tile
-	distances *route.Distances // nil if all of the pad is blocked
+	blocked   bool             // all of it
+	distances *route.Distances // nil until it is surveyed
 }
 
-func (a *Atlas) padsOf(level *terrain.Level) []pad {
-	if a.level == level {
-		return a.pads
+// Study surveys a little more of a level. Call it each tick where bots must not hold up a game: they then go by the
+// straight line to outposts that it has not come to. Otherwise the first bot to plan surveys them all, which can take seconds.
+func (a *Atlas) Study(level *terrain.Level) {
+	if a.level != level {
+		a.open(level)
 	}
-	a.level, a.pads = level, make([]pad, len(level.Outposts))
-	planner := a.plannerFor(level.Ground)
+	for left := zonesPerStudy; left > 0 && a.surveyed < len(a.pads); {
+		p := &a.pads[a.surveyed]
+		if !p.blocked {
+			if a.survey == nil {
+				a.survey = a.planner.StartSurvey(p.tile)
+				left -= zonesPerStudy / 8 // for its memory, however few zones it reaches
+			}
+			var examined int
+			if p.distances, examined = a.survey.Advance(left); p.distances == nil {
+				return
+			}
+			left -= examined
+		}
+		a.surveyed, a.survey = a.surveyed+1, nil
+	}
+}
+
+func (a *Atlas) open(level *terrain.Level) {
+	*a = Atlas{Planner: a.Planner, level: level, planner: a.plannerFor(level.Ground), pads: make([]pad, len(level.Outposts))}
 	for i, outpost := range level.Outposts {
 		tile := outpost.PadCentre()
 		for other := range route.TilesIn(outpost.Pad()) {
@@ -34,8 +60,14 @@ func (a *Atlas) padsOf(level *terrain.Level) []pad {
 				tile = other
 			}
 		}
-		if !level.Ground.Blocked(tile) {
-			a.pads[i] = pad{tile, planner.DistancesTo(tile)}
+		a.pads[i] = pad{tile: tile, blocked: level.Ground.Blocked(tile)}
+	}
+}
+
+func (a *Atlas) padsOf(level *terrain.Level) []pad {
+	if a.level != level {
+		for a.open(level); a.surveyed < len(a.pads); {
+			a.Study(level)
 		}
 	}
 	return a.pads

@@ -92,7 +92,7 @@ func (b *Bot) listOutpostMissions(s *survey) {
 	for i := range w.Outposts {
 		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}
 		switch owner := w.Outposts[i].Owner; {
-		case m.distances == nil:
+		case pads[i].blocked:
 			continue
 		case owner == w.Me && inPeril:
 			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
