@@ -57,20 +57,40 @@ func (s *Server) settingChanged(setting settings.Setting) error {
 		s.settings.Game.Map = s.round.level.Name
 		return errors.New(`game.map only shows the map; use "changelevel NAME"`)
 	}
-	s.log.Info("setting changed", "to", setting.String())
+	s.noteChange(setting)
 	var fault error
 	switch setting.Key {
 	case "game.mapcycle":
 		fault = s.checkMaps(s.cycle()...)
 	case "game.unit_profiles":
-		if _, err := s.newLoader().profiles(); err != nil {
-			fault = fmt.Errorf("no round can start with it: %w", cmp.Or(errors.Unwrap(err), err))
-		}
+		fault = s.checkProfiles()
 	}
 	if fault != nil {
 		return fmt.Errorf("%s is set, but %w", setting.Key, fault)
 	}
 	return nil
+}
+
+func (s *Server) noteChange(setting settings.Setting) {
+	s.log.Info("setting changed", "to", setting.String())
+	for _, p := range s.peers {
+		s.endOldLogin(p)
+	}
+}
+
+func (s *Server) checkProfiles() error {
+	if _, err := s.newLoader().profiles(); err != nil {
+		return fmt.Errorf("no round can start with it: %w", cmp.Or(errors.Unwrap(err), err))
+	}
+	return nil
+}
+
+// endOldLogin logs a peer out if the password has changed, so that changing it back lets nobody in again.
+func (s *Server) endOldLogin(p *peer) {
+	if p.adminPass != "" && p.adminPass != s.settings.Game.AdminPass {
+		p.adminPass = ""
+		p.tell("The admin password has changed, so you are logged out.")
+	}
 }
 
 func (s *Server) isAdmin(p *peer) bool {

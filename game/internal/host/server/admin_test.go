@@ -9,7 +9,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
+	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -201,4 +203,87 @@ func TestScriptCannotKickTheHost(t *testing.T) {
 	host := g.try(far, client.Options{Name: "Host"})
 	assert.Contains(t, g.command("boot 0"), "the host cannot be kicked")
 	assert.NoError(t, host.err)
+}
+
+func TestNoMistypedLoginGivesThePasswordAway(t *testing.T) {
+	g := newGame(t, "game.adminpass=sesame", "server.motd=")
+	fox, owl := g.join("Fox"), g.join("Owl")
+	for _, line := range []string{`\server adminlogin sesame`, "server  adminlogin  sesame", "?SERVER\u00a0AdminLogin\u00a0sesame"} {
+		assert.Contains(t, g.chat(fox, line), "now an admin", line)
+		assert.Contains(t, g.chat(fox, "it is Sesame, you know"), "not sent")
+		g.chat(fox, "/adminlogout")
+	}
+	for _, line := range []string{
+		"7server adminlogin sesam", "sever adminlgoin sesam", "admin login sesam", "adminlogin\tsesam", "adminlogin=sesam",
+		"gg/server adminlogin sesam", "server game.adminpass sesam2", `\server gamepass sesam`,
+		"sesame", `login "SESAME"`, "/server adminloginsesame", "/sesame",
+	} {
+		g.chat(fox, line)
+	}
+	assert.Empty(t, owl.heard)
+	assert.NotContains(t, strings.ToLower(g.log.String()), "sesam")
+
+	assert.Equal(t, "sesame", g.chat(fox, "sesame"), "a right guess looks like a wrong one")
+	harmless := []string{`\o/`, "server is slow", "is an admin here?", "how do I adminlogin?", "sesames"}
+	for _, line := range harmless {
+		g.chat(fox, line)
+	}
+	assert.Equal(t, harmless, owl.heard)
+}
+
+func TestChangingThePasswordBackRestoresNoLogin(t *testing.T) {
+	g := newGame(t, "game.adminpass=old")
+	fox := g.join("Fox")
+	for name, change := range map[string]func(string){
+		"at the console, within one tick": func(word string) {
+			require.NoError(t, g.Console().Run(console.Caller{Print: func(string) {}}, "game.adminpass "+word))
+		},
+		"as scripts do": func(word string) { g.settings.Game.AdminPass = word; g.run(1) },
+	} {
+		require.Contains(t, g.chat(fox, "/adminlogin old"), "now an admin")
+		change("new")
+		change("old")
+		assert.Contains(t, g.chat(fox, "/status"), "for admins", name)
+	}
+}
+
+func TestBanOfAPlayerNamedLikeAnAddress(t *testing.T) {
+	g := newGame(t)
+	pest, fox := g.join("192.0.2.2"), g.join("Fox")
+	assert.Equal(t, "192.0.2.1/32 is banned.", g.command("ban 192.0.2.2"))
+	require.ErrorContains(t, pest.err, "banned")
+	require.NoError(t, fox.err)
+	assert.Equal(t, "192.0.2.2/32 is banned.", g.command("ban 192.0.2.2"))
+}
+
+func TestReloadSaysWhatChangedAndWhatWillNotWork(t *testing.T) {
+	g := prepare(t, "game.gamepass=sesame")
+	fresh, fault := g.settings.Clone(), server.ErrNoConfig
+	require.NoError(t, fresh.Assign("game.gamepass=", "game.adminpass=sesame", "game.mapcycle=East,North,West", "game.unit_profiles=Tiger"))
+	g.options.Reload = func() (*settings.Settings, error) { return fresh, fault }
+	g.start()
+	assert.Equal(t, "the settings were not reloaded, only bans and scripts: missing or empty", g.command("reload"))
+	assert.Equal(t, "sesame", g.settings.Game.GamePass)
+
+	fault = nil
+	assert.Equal(t, `game.mapcycle = "East, North, West"
+game.unit_profiles = "Tiger"
+game.adminpass = (hidden)
+game.gamepass = ""
+Warning: game.mapcycle names a map that will be skipped: there is no map "East"
+Warning: game.mapcycle names a map that will be skipped: there is no map "West"
+Warning: game.unit_profiles will be passed over: no round can start with it: no profile "Tiger": file does not exist
+Reloaded.`, g.command("reload"))
+	assert.Equal(t, 3, strings.Count(g.log.String(), "level=WARN"))
+	assert.NotContains(t, g.log.String(), "sesame")
+}
+
+func TestOnlyOurClientsAreToldWhichLinesEverybodyHears(t *testing.T) {
+	g := newGame(t, "server.motd=private")
+	ours, theirs := g.join("Fox"), g.try(netPanzer{g.dial("192.0.2.9")}, client.Options{Name: "Owl"})
+	g.command("say public")
+	private := &wire.Chat{Scope: wire.FromServer, Player: rules.Nobody, Text: "private"}
+	for p, mark := range map[*player]rules.PlayerID{ours: wire.Everybody, theirs: rules.Nobody} {
+		assert.Equal(t, []*wire.Chat{private, {Scope: wire.FromServer, Player: mark, Text: "public"}}, receivedOfType[*wire.Chat](p))
+	}
 }

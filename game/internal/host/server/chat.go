@@ -2,21 +2,24 @@ package server
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 const (
-	talkInterval     = 700 * time.Millisecond
-	talkBurst        = 10 // the banners of NetPanzer's /say have seven lines
-	mostRefusedChats = 20 // in a row
-	motdInterval     = 10 * unit.Minute
+	talkInterval    = 700 * time.Millisecond
+	talkBurst       = 10                     // the banners of NetPanzer's /say have seven lines
+	refusalInterval = 250 * time.Millisecond // lines that are refused more often than this are a flood
+	refusalBurst    = 20
+	motdInterval    = 10 * unit.Minute
 )
 
 func (s *Server) hear(p *peer, request *wire.ChatRequest) {
@@ -25,34 +28,48 @@ func (s *Server) hear(p *peer, request *wire.ChatRequest) {
 	}
 	text := printable(request.Text)
 	switch {
-	case isCommand(text):
+	case strings.HasPrefix(strings.TrimSpace(text), "/"):
 		s.obey(p, text)
+	case slashlessLogin.MatchString(text):
+		s.logIn(p, strings.TrimSpace(slashlessLogin.ReplaceAllString(text, "")))
+	case console.MayHoldPassword(text), s.isAdmin(p) && holdsWord(text, s.settings.Game.AdminPass):
+		p.tell(`That line may hold a password, so it was not sent. Commands start with "/server".`)
 	case strings.TrimSpace(text) == "":
 	case utf8.RuneCountInString(text) > wire.MaxChat:
 		p.tell(fmt.Sprintf("That line is too long: the limit is %d characters.", wire.MaxChat))
 	case p.muted:
 		p.tell("You are muted.")
+	case endsInWord(text, s.settings.Game.AdminPass):
+		// The speaker sees it as if it were sent, or the chat would answer guesses faster than a login does.
+		s.log.Warn("a line of chat ended in the admin password, and was not passed on", "name", p.name)
+		p.send(&wire.Chat{Scope: request.Scope, Player: p.id, Text: text})
 	default:
 		s.relay(p, request.Scope, text)
 	}
 }
 
-// isCommand also takes a login that lacks its slash, rather than tell everybody the password.
-func isCommand(text string) bool {
-	text = strings.ToLower(strings.TrimSpace(text))
-	return strings.HasPrefix(text, "/") || strings.HasPrefix(strings.TrimPrefix(text, "server "), "adminlogin ")
+// slashlessLogin matches the start of a login that has anything or nothing in the place of its slash.
+var slashlessLogin = regexp.MustCompile(`(?i)^\W*(server\W*)?adminlogin\pZ`)
+
+// holdsWord and endsInWord ignore letter case, and find no empty word.
+func holdsWord(text, word string) bool  { return findWord(text, word, `($|\W)`) }
+func endsInWord(text, word string) bool { return findWord(text, word, `\W*$`) }
+
+func findWord(text, word, after string) bool {
+	found, _ := regexp.MatchString(`(?i)(^|\W)`+regexp.QuoteMeta(word)+after, text) // fails only for a word that nobody could send
+	return word != "" && found
 }
 
 func (s *Server) mayTalk(p *peer) bool {
-	if p.role != guest || p.chats.AllowN(s.clock(), 1) {
-		p.refusedChats = 0
+	switch {
+	case p.role != guest || p.chats.AllowN(s.clock(), 1):
+		p.toldToSlow = false
 		return true
-	}
-	switch p.refusedChats++; p.refusedChats {
-	case 1:
-		p.tell("Not so fast: that line was not sent.")
-	case mostRefusedChats:
+	case !p.refusedChats.AllowN(s.clock(), 1):
 		s.drop(p, wire.AlertKicked, "kicked for flooding the chat")
+	case !p.toldToSlow:
+		p.toldToSlow = true
+		p.tell("Not so fast: that line was not sent.")
 	}
 	return false
 }
@@ -72,17 +89,28 @@ func (s *Server) relay(from *peer, scope wire.Scope, text string) {
 }
 
 // say speaks to everybody as the server.
-func (s *Server) say(text string) { s.broadcast(serverLines(text)...) }
+func (s *Server) say(text string) {
+	plain, marked := serverLines(text, rules.Nobody), serverLines(text, wire.Everybody)
+	for _, p := range s.peers {
+		switch {
+		case p.phase != joined:
+		case p.extras:
+			p.send(marked...)
+		default:
+			p.send(plain...)
+		}
+	}
+}
 
 // tell speaks to one peer as the server.
-func (p *peer) tell(text string) { p.send(serverLines(text)...) }
+func (p *peer) tell(text string) { p.send(serverLines(text, rules.Nobody)...) }
 
-func serverLines(text string) []wire.Message {
+func serverLines(text string, mark rules.PlayerID) []wire.Message {
 	const longest = 8 * wire.MaxChat
 	var lines []wire.Message
 	for line := range strings.Lines(fmt.Sprintf("%.*s", longest, text)) {
 		for piece := range slices.Chunk([]rune(printable(line)), wire.MaxChat) {
-			lines = append(lines, &wire.Chat{Scope: wire.FromServer, Player: rules.Nobody, Text: string(piece)})
+			lines = append(lines, &wire.Chat{Scope: wire.FromServer, Player: mark, Text: string(piece)})
 		}
 	}
 	return lines

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -66,25 +65,6 @@ func (s *Server) sayCommand(_ console.Caller, text string) error {
 	}
 	s.log.Info("chat", "name", "server", "text", text)
 	s.say(text)
-	return nil
-}
-
-// reload leaves the settings alone if the config file has a fault.
-func (s *Server) reload(caller console.Caller, _ string) error {
-	if s.options.Reload != nil {
-		fresh, err := s.options.Reload()
-		if err != nil {
-			return fmt.Errorf("nothing was reloaded: %w", err)
-		}
-		s.settings.Server, s.settings.Game = fresh.Server, fresh.Game
-		s.settings.Game.Map = s.round.level.Name
-	}
-	s.buildConsole()
-	if err := s.options.Bans.Reload(); err != nil {
-		return fmt.Errorf("the bans stay as they were: %w", err)
-	}
-	s.dropBanned()
-	caller.Print("Reloaded.")
 	return nil
 }
 

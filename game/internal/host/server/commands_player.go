@@ -126,12 +126,13 @@ func (s *Server) ban(caller console.Caller, whom string) error {
 	return nil
 }
 
+// networkOf looks for a player first, or one could have a stranger banned in its place by taking that address as a name.
 func (s *Server) networkOf(whom string) (network netip.Prefix, note string, err error) {
-	if network, err := ban.Parse(whom); err == nil {
-		return network, "by address", nil
-	}
 	p, err := s.playerCalled(whom)
 	if err != nil {
+		if network, err := ban.Parse(whom); err == nil {
+			return network, "by address", nil
+		}
 		return network, "", err
 	}
 	if p.role != guest {

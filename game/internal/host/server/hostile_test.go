@@ -128,14 +128,45 @@ func TestStalledJoinsHoldNoSlotAndExpire(t *testing.T) {
 	assert.False(t, slices.ContainsFunc(stalled, func(conn wire.Conn) bool { return !isClosed(conn) }))
 }
 
-func TestFloodWaitsAndIsCountedInMessages(t *testing.T) {
+func TestFloodWaitsAndThenCostsTheSlot(t *testing.T) {
 	g := newGame(t)
 	pest := g.join("Pest")
 	for range 1000 {
 		pest.conn.Send(&wire.Multi{Items: slices.Repeat([]wire.Message{&wire.Ping{}}, 100)})
 	}
-	g.run(10 * unit.Second)
-	assert.InDelta(t, 2000, len(receivedOfType[*wire.PingAck](pest)), 200)
+	g.run(5 * unit.Second)
+	assert.InDelta(t, 1000, len(receivedOfType[*wire.PingAck](pest)), 200)
+	require.NoError(t, pest.err)
+	g.run(11 * unit.Second)
+	require.ErrorContains(t, pest.err, "flooding")
+	assert.Equal(t, []string{"Fox"}, g.join("Fox").names())
+}
+
+func TestTheFastestHandOutlastsTheStrictestServer(t *testing.T) {
+	g := newGame(t, "game.anticheat=1", "game.maxunits=800", "game.unit_spawnlist=100")
+	fox := g.join("Fox")
+	for click := range 16 * 40 { // for 40 s
+		fox.Stop(fox.units())
+		if click == 16*20 {
+			g.command("destroyunits Fox")
+		}
+		g.run(3)
+	}
+	assert.NoError(t, fox.err)
+}
+
+func TestSteadyChatFloodIsKickedAndAFastTypistIsNot(t *testing.T) {
+	g := newGame(t)
+	pest, typist := g.join("Pest"), g.join("Typist")
+	for i := range 300 {
+		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "spam"})
+		if i%3 == 0 {
+			typist.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "go"})
+		}
+		g.run(unit.Tenth)
+	}
+	require.ErrorContains(t, pest.err, "flooding")
+	assert.NoError(t, typist.err)
 }
 
 func TestFastClickingIsNeitherKickedNorDelayed(t *testing.T) {

@@ -8,21 +8,10 @@ import (
 )
 
 const (
-	burstTicks   = 10 // an unused allowance is kept for this long
 	warningGap   = 20 * unit.Second
 	idleWarning  = 40 * unit.Second // before the kick
 	scoreWarning = 5                // points above the limit
 )
-
-// messagesPerTick is a guest's allowance. At the usual game.anticheat of 3, that is 15 orders a second to each of its units.
-func (s *Server) messagesPerTick(p *peer) int {
-	const least = 4
-	if p.phase != joined {
-		return least
-	}
-	perSecond := s.round.sim.UnitCount(p.id) * 5 * s.round.game.AntiCheat
-	return least + perSecond/int(unit.Second)
-}
 
 // applyKickRules removes guests who are idle or far behind, after warning them. Admins are exempt.
 func (s *Server) applyKickRules() {

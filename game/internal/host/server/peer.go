@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
+	"os"
 
 	"golang.org/x/time/rate"
 
@@ -42,9 +43,10 @@ type peer struct {
 	name       string
 	flag       wire.Flag
 
-	allowance     int // messages that it may still send; see receive
+	allowance     allowance
 	chats, pacts  *rate.Limiter
-	refusedChats  int
+	refusedChats  *rate.Limiter
+	toldToSlow    bool // since its last line that was passed on
 	activeAt      unit.Tick
 	flagChangedAt unit.Tick
 	nextWarning   unit.Tick
@@ -92,35 +94,45 @@ func (s *Server) addPeer(conn wire.Conn, role role) *peer {
 	p := &peer{
 		conn: conn, role: role, id: rules.Nobody, arrived: s.now, deadline: s.now + greetingWait,
 		chats: rate.NewLimiter(rate.Every(talkInterval), talkBurst), pacts: rate.NewLimiter(rate.Every(talkInterval), talkBurst),
+		refusedChats: rate.NewLimiter(rate.Every(refusalInterval), refusalBurst),
 	}
 	s.peers = append(s.peers, p)
 	return p
 }
 
-// receive handles what a peer has sent, as far as its allowance goes. The rest waits, so a flood delays only its sender, and
-// nobody needs to be kicked for clicking fast.
+// receive handles what a peer has sent, as far as its allowance goes.
 func (s *Server) receive(p *peer) {
-	perTick := s.messagesPerTick(p)
-	p.allowance = min(p.allowance+perTick, perTick*burstTicks)
-	for p.phase != gone && (p.allowance > 0 || p.role != guest) {
+	s.endOldLogin(p)
+	units := 0
+	if p.phase == joined {
+		units = s.round.sim.UnitCount(p.id)
+	}
+	p.allowance.renew(units, s.round.game.AntiCheat)
+	for p.phase != gone && (p.allowance.left > 0 || p.role != guest) {
 		frame, err := p.conn.Receive()
 		switch {
 		case errors.Is(err, io.EOF):
 			s.drop(p, wire.AlertLeft, "")
+		case os.IsTimeout(err):
+			s.drop(p, wire.AlertBroken, "stopped reading, or vanished")
 		case err != nil:
 			s.drop(p, wire.AlertBroken, err.Error())
 		case frame == nil:
+			p.allowance.behind = 0
 			return
 		default:
 			s.handleFrame(p, frame)
 		}
+	}
+	if p.allowance.behind++; p.allowance.behind >= floodAfter {
+		s.drop(p, wire.AlertKicked, "kicked for flooding the server")
 	}
 }
 
 func (s *Server) handleFrame(p *peer, frame wire.Message) {
 	messages := wire.Unbatch(frame)
 	if p.role == guest {
-		p.allowance -= max(len(messages), 1)
+		p.allowance.left -= max(len(messages), 1)
 	}
 	for _, m := range messages {
 		if p.phase != gone && !s.handle(p, m) {
