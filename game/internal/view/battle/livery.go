@@ -16,7 +16,7 @@ import (
 type livery struct {
 	flag sprite.Cached[wire.Flag]
 	name sprite.Cached[string]
-	tint *palette.Table // made when first needed
+	tint *gfx.Remap // made when first needed
 }
 
 // PlayerColor returns the colour of a slot. The first seven are NetPanzer's; its later ones repeat or are black.
@@ -74,21 +74,23 @@ func (b *Battle) paintName(name string) *gfx.Surface {
 	return picture
 }
 
-// tint returns a table that paints a tank in a player's colour and keeps its light and shade.
+// tint returns a table that paints a tank in a player's colour. Tanks have too many frames to keep each in every colour.
 func (b *Battle) tint(player rules.PlayerID) *palette.Table {
 	worn := b.livery(player)
-	if worn.tint != nil {
-		return worn.tint
+	if worn.tint == nil {
+		worn.tint = paintedIn(b.colors.Palette, PlayerColor(b.colors.Named, player))
 	}
-	paint := b.colors.Palette[PlayerColor(b.colors.Named, player)]
-	worn.tint = new(palette.Table)
-	for index, was := range b.colors.Palette {
+	return worn.tint.Table()
+}
+
+// paintedIn returns the remap that gives everything a coat of one colour, and keeps its light and shade.
+func paintedIn(colors *palette.Palette, color palette.Index) *gfx.Remap {
+	paint := colors[color]
+	var tinted palette.Lookup
+	for index, was := range colors {
 		brightness := (int(was.R) + int(was.G) + int(was.B)) / 3
 		mix := func(own, painted uint8) uint8 { return uint8(min(int(own)/2+int(painted)*brightness/170, 255)) }
-		tinted := b.colors.Palette.Nearest(palette.RGB{R: mix(was.R, paint.R), G: mix(was.G, paint.G), B: mix(was.B, paint.B)})
-		for beneath := range worn.tint[index] {
-			worn.tint[index][beneath] = tinted
-		}
+		tinted[index] = colors.Nearest(palette.RGB{R: mix(was.R, paint.R), G: mix(was.G, paint.G), B: mix(was.B, paint.B)})
 	}
-	return worn.tint
+	return gfx.NewRemap(&tinted)
 }
