@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/net/remote"
-	"github.com/panzer8/panzer8/game/internal/shell/screens"
+	"github.com/panzer8/panzer8/game/internal/shell/app"
 )
 
 // connectFlags are those for joining a server elsewhere.
@@ -53,11 +53,11 @@ func (f *flags) validateConnect() error {
 }
 
 // runConnect opens the window and joins a server.
-func runConnect(ctx context.Context, a *app) error {
-	address := *a.flags.Join.server()
-	address.Locked = address.Locked || a.flags.Join.Password
-	return a.openWindow(ctx, func(env *screens.Env) error {
-		env.Connect(address)
+func runConnect(ctx context.Context, p *program) error {
+	address := *p.flags.Join.server()
+	address.Locked = address.Locked || p.flags.Join.Password
+	return p.openWindow(ctx, func(n *app.Navigator) error {
+		n.Join(address, false)
 		return nil
 	})
 }

@@ -17,24 +17,24 @@ import (
 )
 
 // runBot plays on a remote server until that lets go of the bot, or ctx ends. Only failing to join is an error.
-func runBot(ctx context.Context, a *app) error {
-	config, err := a.loadConfig("bot.cfg")
+func runBot(ctx context.Context, p *program) error {
+	config, err := p.loadConfig("bot.cfg")
 	if err != nil {
 		return err
 	}
-	set, err := a.openData(config.Settings)
+	set, err := p.openData(config.Settings)
 	if err != nil {
 		return err
 	}
 	defer set.Close()
 
-	difficulty, seed := rules.Normal, a.seed()
-	if a.flags.Bots != nil {
-		difficulty = a.flags.Bots.difficulties[0]
+	difficulty, seed := rules.Normal, p.seed()
+	if p.flags.Bots != nil {
+		difficulty = p.flags.Bots.difficulties[0]
 	}
-	recorder := a.newRecorder(set, config.Settings)
+	recorder := p.newRecorder(set, config.Settings)
 	defer recorder.Close()
-	game, err := remote.Join(ctx, *a.flags.Join.Bot, recorder.Attach(a.botOptions(set, config.Settings, seed)), nil)
+	game, err := remote.Join(ctx, *p.flags.Join.Bot, recorder.Attach(p.botOptions(set, config.Settings, seed)), nil)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return nil
@@ -44,22 +44,22 @@ func runBot(ctx context.Context, a *app) error {
 		return err
 	}
 	w, brain := game.Client.World, bot.New(game.Client, difficulty, &bot.Atlas{}, seed)
-	a.log.Info("joined", "server", a.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", difficulty)
+	p.log.Info("joined", "server", p.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", difficulty)
 	reason := game.Run(ctx, func() {
 		brain.Step()
-		a.logBotNews(w)
+		p.logBotNews(w)
 	})
-	a.log.Info("disconnected", "reason", reason)
+	p.log.Info("disconnected", "reason", reason)
 	return game.Close()
 }
 
 // botOptions takes the name and the flag from the settings, or else from those of the bots.
-func (a *app) botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
+func (p *program) botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
 	const namesToChooseFrom = 16
 	n := int(seed % namesToChooseFrom)
 	options := client.Options{
 		Name: chosen.Player.Name, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n),
-		Levels: remote.Holdings{Data: set, Files: a.files}.Level,
+		Levels: remote.Holdings{Data: set, Files: p.files}.Level,
 	}
 	if options.Name == "" || options.Name == settings.Defaults().Player.Name {
 		options.Name = bot.Name(n)
@@ -70,15 +70,15 @@ func (a *app) botOptions(set *data.Set, chosen *settings.Settings, seed uint64) 
 	return options
 }
 
-func (a *app) logBotNews(w *world.World) {
+func (p *program) logBotNews(w *world.World) {
 	for _, event := range w.Events {
 		switch {
 		case event.Kind == world.Captured && event.Player == w.Me:
-			a.log.Info("captured", "outpost", w.Outposts[event.Outpost].Name)
+			p.log.Info("captured", "outpost", w.Outposts[event.Outpost].Name)
 		case event.Kind == world.RoundEnded:
-			a.log.Info("round over", "won", event.Player == w.Me)
+			p.log.Info("round over", "won", event.Player == w.Me)
 		case event.Kind == world.Said && event.Scope == wire.FromServer:
-			a.log.Info("the server says", "text", event.Text)
+			p.log.Info("the server says", "text", event.Text)
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // runDedicated serves without a window, until ctx ends or an admin quits.
-func runDedicated(ctx context.Context, a *app) (err error) {
+func runDedicated(ctx context.Context, p *program) (err error) {
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	hangUps := make(chan os.Signal, 1)
@@ -24,46 +24,46 @@ func runDedicated(ctx context.Context, a *app) (err error) {
 	defer signal.Stop(hangUps)
 	signal.Ignore(syscall.SIGPIPE) // the game must outlive whoever reads its output
 
-	settings, err := a.serverSettings()
+	settings, err := p.serverSettings()
 	if err != nil {
 		return err
 	}
-	set, err := a.openData(settings)
+	set, err := p.openData(settings)
 	if err != nil {
 		return err
 	}
 	defer set.Close()
-	operator := dedicated.NewOperator(a.std.in, a.std.out, a.std.err)
+	operator := dedicated.NewOperator(p.std.in, p.std.out, p.std.err)
 	defer operator.Close()
-	defer a.logForServer(operator.Logs, settings.Server.Port)()
+	defer p.logForServer(operator.Logs, settings.Server.Port)()
 
-	a.log.Info("starting", "version", version(), "data", set.Base())
-	m, _, err := match.Host(set, a.files, server.Options{
-		Settings: settings, Map: a.flags.Map, Seed: a.seed(), Log: a.log, Reload: a.serverSettings, Quit: quit,
+	p.log.Info("starting", "version", version(), "data", set.Base())
+	m, _, err := match.Host(set, p.files, server.Options{
+		Settings: settings, Map: p.flags.Map, Seed: p.seed(), Log: p.log, Reload: p.serverSettings, Quit: quit,
 	})
 	if err != nil {
 		return err
 	}
 	defer func() {
 		err = errors.Join(err, m.Close())
-		a.log.Info("stopped")
+		p.log.Info("stopped")
 	}()
-	if a.flags.Bots != nil {
-		if err := m.AddBots(a.flags.Bots.difficulties); err != nil {
+	if p.flags.Bots != nil {
+		if err := m.AddBots(p.flags.Bots.difficulties); err != nil {
 			return err
 		}
 	}
 	// Not before the port is ours, or a second server started by mistake would take the first one's file.
-	if err := a.writePIDFile(); err != nil {
+	if err := p.writePIDFile(); err != nil {
 		return err
 	}
-	defer a.recordServer(m, set, settings)()
-	return dedicated.Serve(ctx, m, operator, hangUps, a.log)
+	defer p.recordServer(m, set, settings)()
+	return dedicated.Serve(ctx, m, operator, hangUps, p.log)
 }
 
 // serverSettings accepts no config file with a fault, since the faulty line may be the one with the password.
-func (a *app) serverSettings() (*settings.Settings, error) {
-	config, err := a.loadConfig("server.cfg")
+func (p *program) serverSettings() (*settings.Settings, error) {
+	config, err := p.loadConfig("server.cfg")
 	if err != nil {
 		return nil, err
 	}
@@ -71,14 +71,14 @@ func (a *app) serverSettings() (*settings.Settings, error) {
 }
 
 // logForServer sends the log to a rotated file as well as to the screen. Servers on one machine get a file each.
-func (a *app) logForServer(screen io.Writer, port int) (closeFile func()) {
-	options := &slog.HandlerOptions{Level: a.logLevel()}
-	a.log = slog.New(slog.NewTextHandler(screen, options))
-	file, err := a.files.OpenServerLog(port)
+func (p *program) logForServer(screen io.Writer, port int) (closeFile func()) {
+	options := &slog.HandlerOptions{Level: p.logLevel()}
+	p.log = slog.New(slog.NewTextHandler(screen, options))
+	file, err := p.files.OpenServerLog(port)
 	if err != nil {
-		a.log.Warn("no log file", "error", err)
+		p.log.Warn("no log file", "error", err)
 		return func() {}
 	}
-	a.log = slog.New(slog.NewMultiHandler(a.log.Handler(), slog.NewTextHandler(file, options)))
+	p.log = slog.New(slog.NewMultiHandler(p.log.Handler(), slog.NewTextHandler(file, options)))
 	return func() { file.Close() }
 }

@@ -52,27 +52,27 @@ func start(ctx context.Context, args []string, std streams) error {
 	if answered {
 		return nil
 	}
-	a, err := newApp(f, std)
+	p, err := newProgram(f, std)
 	if err != nil {
 		return err
 	}
-	defer a.removePIDFile()
+	defer p.removePIDFile()
 	if f.Dedicated {
-		return runDedicated(ctx, a)
+		return runDedicated(ctx, p)
 	}
-	if err := a.writePIDFile(); err != nil {
+	if err := p.writePIDFile(); err != nil {
 		return err
 	}
 	switch {
 	case f.Simulate != nil:
-		return runSimulation(ctx, a)
+		return runSimulation(ctx, p)
 	case f.Replays.Replay != "":
-		return runReplay(ctx, a)
+		return runReplay(ctx, p)
 	case f.Join.Bot != nil:
-		return runBot(ctx, a)
+		return runBot(ctx, p)
 	case f.Join.server() != nil:
-		return runConnect(ctx, a)
+		return runConnect(ctx, p)
 	default:
-		return runPlay(ctx, a)
+		return runPlay(ctx, p)
 	}
 }

@@ -13,21 +13,21 @@ import (
 )
 
 // timedemo runs --timedemo.
-func (a *app) timedemo(ctx context.Context, studio film.Studio, r *replay.Replay) error {
-	f := &a.flags.Replays
+func (p *program) timedemo(ctx context.Context, studio film.Studio, r *replay.Replay) error {
+	f := &p.flags.Replays
 	clip := film.Clip{Replay: r, From: f.From.or(0), To: min(f.To.or(r.End), r.End), Size: f.Size.or(800, 600)}
-	progress := newProgressBar(a.std.err, int(clip.To-clip.From)+1, "Drawing")
+	progress := newProgressBar(p.std.err, int(clip.To-clip.From)+1, "Drawing")
 	timing, err := studio.Timedemo(ctx, clip, func(done unit.Tick) { _ = progress.Set(int(done)) })
 	_ = progress.Finish() // a bar that cannot be drawn is no reason to stop
 	if err != nil {
 		return err
 	}
-	return printJSON(a.std.out, timing)
+	return printJSON(p.std.out, timing)
 }
 
 // writeGIF runs --gif.
-func (a *app) writeGIF(ctx context.Context, studio film.Studio, r *replay.Replay) error {
-	f := &a.flags.Replays
+func (p *program) writeGIF(ctx context.Context, studio film.Studio, r *replay.Replay) error {
+	f := &p.flags.Replays
 	size := f.Size.or(640, 360)
 	clip := film.GIFClip(r, (*unit.Tick)(f.From), (*unit.Tick)(f.To), size)
 	if most := film.LongestGIF(size); clip.To-clip.From > most {
@@ -36,7 +36,7 @@ func (a *app) writeGIF(ctx context.Context, studio film.Studio, r *replay.Replay
 	if userdir.SameFile(f.GIF, f.Replay) {
 		return usageError{errors.New("--gif would overwrite the replay")}
 	}
-	progress := newProgressBar(a.std.err, int(clip.To-clip.From), "Filming")
+	progress := newProgressBar(p.std.err, int(clip.To-clip.From), "Filming")
 	defer progress.Close()
 	return userdir.Named(f.GIF).Write(func(out io.Writer) error {
 		return studio.GIF(ctx, out, clip, func(done unit.Tick) { _ = progress.Set(int(done)) })

@@ -9,14 +9,14 @@ import (
 )
 
 // newRecorder returns the recorder of a mode without a window. Without --record it does nothing.
-func (a *app) newRecorder(set *data.Set, settings *settings.Settings) *replay.Recorder {
-	return replay.NewRecorder(replay.Options{Named: replay.NewSeries(a.flags.Replays.Record), Data: set.Base(), Settings: settings, Log: a.log})
+func (p *program) newRecorder(set *data.Set, settings *settings.Settings) *replay.Recorder {
+	return replay.NewRecorder(replay.Options{Named: replay.NewSeries(p.flags.Replays.Record), Data: set.Base(), Settings: settings, Log: p.log})
 }
 
 // recordServer records a match in which nobody at this machine plays, if --record asks for that.
-func (a *app) recordServer(m *match.Match, set *data.Set, settings *settings.Settings) (finish func()) {
-	recorder := a.newRecorder(set, settings)
-	if a.flags.Replays.Record != "" {
+func (p *program) recordServer(m *match.Match, set *data.Set, settings *settings.Settings) (finish func()) {
+	recorder := p.newRecorder(set, settings)
+	if p.flags.Replays.Record != "" {
 		m.AddObserver(recorder.Attach(client.Options{}))
 	}
 	return recorder.Close

@@ -20,34 +20,34 @@ import (
 
 // runSimulation plays bots against each other and prints the outcome.
 // It reads no config file but --game_config, so that one command line gives everybody the same match.
-func runSimulation(ctx context.Context, a *app) error {
-	config, err := a.loadConfig("")
+func runSimulation(ctx context.Context, p *program) error {
+	config, err := p.loadConfig("")
 	if err != nil {
 		return err
 	}
-	set, err := a.openData(config.Settings)
+	set, err := p.openData(config.Settings)
 	if err != nil {
 		return err
 	}
 	defer set.Close()
 
-	m, err := a.startSimulation(set, config.Settings)
+	m, err := p.startSimulation(set, config.Settings)
 	if err != nil {
 		return err
 	}
 	defer m.Close()
-	recorder := a.newRecorder(set, config.Settings)
+	recorder := p.newRecorder(set, config.Settings)
 	defer recorder.Close()
 	seen := m.AddObserver(recorder.Attach(client.Options{})).World
 	var camera *film.Photographer
-	if a.flags.Screenshot != "" {
-		studio := film.Studio{Data: set, Settings: config.Settings, Log: a.log}
+	if p.flags.Screenshot != "" {
+		studio := film.Studio{Data: set, Settings: config.Settings, Log: p.log}
 		if camera, err = studio.NewPhotographer(image.Pt(1024, 768)); err != nil {
 			return err
 		}
 	}
-	progress := newProgressBar(a.std.err, int(*a.flags.Simulate), "Simulating")
-	report, err := m.Simulate(ctx, seen, *a.flags.Simulate, func() {
+	progress := newProgressBar(p.std.err, int(*p.flags.Simulate), "Simulating")
+	report, err := m.Simulate(ctx, seen, *p.flags.Simulate, func() {
 		if camera != nil {
 			camera.AfterTick(seen)
 		}
@@ -60,23 +60,23 @@ func runSimulation(ctx context.Context, a *app) error {
 		return err
 	}
 	if camera != nil {
-		err = userdir.Named(a.flags.Screenshot).Write(func(out io.Writer) error { return camera.WritePNG(out, seen) })
+		err = userdir.Named(p.flags.Screenshot).Write(func(out io.Writer) error { return camera.WritePNG(out, seen) })
 	}
-	return errors.Join(printJSON(a.std.out, report), err)
+	return errors.Join(printJSON(p.std.out, report), err)
 }
 
-func (a *app) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
-	options := server.Options{Settings: settings, Map: a.flags.Map, Seed: 1}
-	if a.flags.Seed != nil {
-		options.Seed = *a.flags.Seed
+func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
+	options := server.Options{Settings: settings, Map: p.flags.Map, Seed: 1}
+	if p.flags.Seed != nil {
+		options.Seed = *p.flags.Seed
 	}
-	options.Log = slog.New(slog.NewTextHandler(a.std.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	if a.flags.Debug {
-		options.Log = a.log
+	options.Log = slog.New(slog.NewTextHandler(p.std.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	if p.flags.Debug {
+		options.Log = p.log
 	}
 	bots := []rules.Difficulty{rules.Normal, rules.Normal}
-	if a.flags.Bots != nil {
-		bots = a.flags.Bots.difficulties
+	if p.flags.Bots != nil {
+		bots = p.flags.Bots.difficulties
 	}
 	if len(bots) == 0 {
 		return nil, usageError{errors.New("--simulate needs at least one bot")}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"time"
 
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -16,6 +17,9 @@ func Clock(at unit.Tick) string {
 	}
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
+
+// LocalDate writes when a replay was recorded, in the user's time zone.
+func LocalDate(date time.Time) string { return date.Local().Format("2006-01-02 15:04") }
 
 var clockForm = regexp.MustCompile(`^(\d{1,6})(?::([0-5]?\d))?(?::([0-5]?\d))?(\.\d+)?$`)
 

@@ -1,0 +1,119 @@
+// Package app is the program around the screens: the window, the speaker, the frame loop, and the [Navigator] that leads from
+// one screen to the next.
+package app
+
+import (
+	"context"
+	"image"
+	"log/slog"
+	"net/netip"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/userdir"
+	"github.com/panzer8/panzer8/game/internal/view/sound"
+	"github.com/panzer8/panzer8/gfx/window"
+)
+
+// Options is what the game needs to run in a window.
+type Options struct {
+	Config  *settings.Config
+	Files   userdir.Dir
+	Log     *slog.Logger
+	Version string
+	Record  *replay.Series   // the files that --record names; optional
+	Online  bool             // offers the pages and commands that use the network
+	LAN     []netip.AddrPort // where to look for servers nearby
+	// Map, if set, is looked for before a window opens.
+	Map string
+	// OpenData is called again after the user has changed the setting data.set.
+	OpenData func() (*data.Set, error)
+	// First starts the first screen. Nil means the main menu.
+	First func(*Navigator) error
+}
+
+// Run runs the screens until the user leaves or ctx ends. However it ends, it closes what it opened, last first.
+func Run(ctx context.Context, options Options) error {
+	set, err := options.OpenData()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = set.Close() }() // nothing was written to it
+	if options.Map != "" {
+		if _, err := set.MapInfo(options.Map); err != nil {
+			return err
+		}
+	}
+
+	video := options.Config.Settings.Video
+	win, err := window.Open(window.Options{
+		Title: "panzer8", Size: windowSize(video), MinSize: image.Pt(kit.MinWidth, kit.MinHeight),
+		Scale: video.Scale, Fullscreen: video.Fullscreen, HidePointer: true,
+	})
+	if err != nil {
+		return err
+	}
+	defer win.Close()
+	defer wakeWhenDone(ctx, win)()
+
+	display := newDisplay(win, options.Config, options.Log)
+	defer display.close()
+
+	for {
+		again, err := runScreens(ctx, options, set, display)
+		if err != nil || !again {
+			return err
+		}
+		other, err := options.OpenData()
+		if err != nil {
+			return err
+		}
+		_ = set.Close()
+		set = other
+		options.First = func(n *Navigator) error {
+			n.Menus.ShowOptions()
+			return nil
+		}
+	}
+}
+
+// runScreens runs all that depends on the data set, and reports whether the user wants to go on with another.
+func runScreens(ctx context.Context, options Options, set *data.Set, display *display) (again bool, err error) {
+	audio := &audio{mixer: sound.New(set, options.Log), log: options.Log}
+	defer audio.close()
+
+	env, err := kit.NewEnv(kit.Services{
+		Data: set, Config: options.Config, Sound: audio.mixer, Clipboard: display.window, Log: options.Log,
+	})
+	if err != nil {
+		return false, err
+	}
+	defer env.Nodes.Close()
+
+	env.Nodes.Resize(display.window.Buffer().Size())
+	navigator := newNavigator(env, options)
+	if options.First == nil {
+		navigator.Menus.ShowMain()
+	} else if err := options.First(navigator); err != nil {
+		return false, err
+	}
+	loop := frameLoop{env: env, window: display.window, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}}
+	err = loop.run(ctx)
+	return navigator.wantsOtherData && ctx.Err() == nil, err
+}
+
+// wakeWhenDone ends the window's wait for input when ctx ends. Call the result before closing the window.
+func wakeWhenDone(ctx context.Context, win *window.Window) (stop func()) {
+	woken := make(chan struct{})
+	cancel := context.AfterFunc(ctx, func() {
+		win.Wake()
+		close(woken)
+	})
+	return func() {
+		if !cancel() {
+			<-woken
+		}
+	}
+}

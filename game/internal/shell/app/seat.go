@@ -1,0 +1,80 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/node"
+	"github.com/panzer8/panzer8/game/internal/shell/play"
+	"github.com/panzer8/panzer8/game/internal/view/hud"
+	"github.com/panzer8/panzer8/game/unit"
+)
+
+// seat is the player's way into one game. Skirmishes, hosted games and remote ones all make their client from its options.
+type seat struct {
+	navigator *Navigator
+	options   client.Options
+	recorder  *replay.Recorder
+	warnings  chan string // of the recorder
+	received  int         // messages from the server
+}
+
+func (n *Navigator) newSeat(password string) *seat {
+	warnings := make(chan string, 1)
+	recorder := n.newRecorder(warnings)
+	s := &seat{navigator: n, recorder: recorder, warnings: warnings, options: recorder.Attach(client.Options{
+		Password: password, Levels: n.holdings().Level,
+		Name: cmp.Or(n.env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(n.env.Data, n.env.Settings, n.env.Theme),
+		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
+	})}
+	record := s.options.Tap
+	s.options.Tap = func(tick unit.Tick, message wire.Message) {
+		s.received++
+		if record != nil {
+			record(tick, message)
+		}
+	}
+	return s
+}
+
+// newRecorder returns the recorder of a match in the window: for the user's archive, and for the file that --record names.
+func (n *Navigator) newRecorder(warnings chan<- string) *replay.Recorder {
+	options := replay.Options{Named: n.record, Data: n.env.Data.Base(), Settings: n.env.Settings, Log: n.env.Log, Warnings: warnings}
+	if n.env.Settings.Replay.Record {
+		options.Archive = &n.Menus.Archive
+	}
+	return replay.NewRecorder(options)
+}
+
+// counters returns the network's and, for a server in this program, the path search's lines of the developer's view.
+func (s *seat) counters(host *server.Server) []hud.Counter {
+	counters := []hud.Counter{{Name: "Messages received", Value: s.received}}
+	if host == nil {
+		return counters
+	}
+	travelling, waiting := host.Sim().Traffic()
+	return append(counters, hud.Counter{Name: "Paths followed", Value: travelling}, hud.Counter{Name: "Paths awaited", Value: waiting})
+}
+
+// Close ends the recording.
+func (s *seat) Close() error {
+	s.recorder.Close()
+	return nil
+}
+
+// play returns the play screen for a session, which will close the seat too. Host is nil for a remote server.
+// After an error the session and the seat are still the caller's.
+func (s *seat) play(session play.Session, host *server.Server) (node.Node, error) {
+	leave := session.Close
+	session.Close = func() error { return errors.Join(leave(), s.Close()) }
+	session.Counters = func() []hud.Counter { return s.counters(host) }
+	session.Warnings = s.warnings
+	if host != nil {
+		session.Host = host.Console
+	}
+	return s.navigator.newPlay(session)
+}

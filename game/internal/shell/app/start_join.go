@@ -1,0 +1,99 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/menus"
+	"github.com/panzer8/panzer8/game/internal/shell/node"
+	"github.com/panzer8/panzer8/game/internal/shell/play"
+)
+
+// Join joins a remote server, to play or only to watch, by way of the Loading screen. If that fails, the way back leads to
+// the Join page.
+func (n *Navigator) Join(address remote.Address, watch bool) {
+	v := visit{Navigator: n, address: address, watch: watch}
+	if address.Locked {
+		n.env.Nodes.Start(v.askPassword(false))
+	} else {
+		v.connect("")
+	}
+}
+
+func (n *Navigator) holdings() remote.Holdings {
+	return remote.Holdings{Data: n.env.Data, Files: n.files}
+}
+
+// visit is an attempt to join a remote server.
+type visit struct {
+	*Navigator
+	address remote.Address
+	watch   bool
+}
+
+func (v visit) back() { v.Menus.ShowJoin(v.address.HostPort) }
+
+func (v visit) askPassword(refused bool) node.Node {
+	return v.Menus.PasswordPage(v.address.HostPort, refused, v.connect, v.back)
+}
+
+func (v visit) connect(password string) {
+	seat := v.newSeat(password)
+	v.Menus.Load(v.address.HostPort, v.back, func(ctx context.Context, report func(string, int)) (menus.Loaded, error) {
+		game, err := remote.Join(ctx, v.address, seat.options, report)
+		switch {
+		case errors.Is(err, client.ErrPassword):
+			return menus.Loaded{Start: func() (node.Node, error) { return v.askPassword(password != ""), nil }}, seat.Close()
+		case err != nil:
+			return menus.Loaded{Closer: seat}, err
+		}
+		return menus.Loaded{Closer: closers{game, seat}, Start: func() (node.Node, error) { return v.play(seat, game) }}, nil
+	})
+}
+
+func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
+	v.env.Save(func(s *settings.Settings) { s.Join.Address = v.address.HostPort })
+	sprites := spriteCheck{env: v.env, holdings: v.holdings()}
+	step := func() error {
+		err := game.Step()
+		sprites.follow(game.Client.World)
+		return err
+	}
+	return seat.play(play.Session{Client: game.Client, Step: step, Close: game.Close, Spectator: v.watch}, nil)
+}
+
+// spriteCheck tells the player when a server's unit types, which may change with each round, need sprites that the data lacks.
+type spriteCheck struct {
+	env      *kit.Env
+	holdings remote.Holdings
+	checked  bool // in this round
+	told     string
+}
+
+func (c *spriteCheck) follow(w *world.World) {
+	if w.Phase == world.Loading || c.checked {
+		c.checked = w.Phase != world.Loading
+		return
+	}
+	c.checked = true
+	if missing := c.holdings.MissingSprites(w.Profiles); missing != "" && missing != c.told {
+		c.told = missing
+		c.env.ShowProblem("Missing sprites", missing)
+	}
+}
+
+// closers closes several things, in order.
+type closers []io.Closer
+
+func (all closers) Close() (err error) {
+	for _, closer := range all {
+		err = errors.Join(err, closer.Close())
+	}
+	return err
+}

@@ -1,0 +1,70 @@
+package menus
+
+import (
+	"image"
+
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/gfx/input"
+)
+
+// GameMenu is the options, the keys and the help, as sheets over a game or a replay.
+type GameMenu struct {
+	env   *kit.Env
+	exits []kit.Action
+}
+
+// OverGame returns the menu of a game, from which the player can resign or exit.
+func (m *Menus) OverGame() *GameMenu {
+	g := &GameMenu{env: m.Env}
+	exit := func(verb, question string, yes func()) kit.Action {
+		return kit.Action{Text: verb, Do: func() { m.Confirm(question, verb, yes, g.ShowOptions) }}
+	}
+	g.exits = []kit.Action{
+		exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit),
+		exit("Resign", "Leave this game for the main menu?", m.ShowMain),
+	}
+	return g
+}
+
+// OverReplay returns the menu of a replay, whose tab Back calls back.
+func (m *Menus) OverReplay(back func()) *GameMenu {
+	return &GameMenu{env: m.Env, exits: []kit.Action{{Text: "Back", Do: back}}}
+}
+
+func (g *GameMenu) newSheet(current string) (*kit.Panel, image.Rectangle) {
+	return kit.NewSheet(g.env, current, []kit.Action{
+		{Text: "Close", Do: g.env.Nodes.CloseOverlay},
+		{Text: "Options", Do: g.ShowOptions},
+		{Text: "Keys", Do: g.showKeys},
+		{Text: "Help", Do: g.ShowHelp},
+	}, g.exits)
+}
+
+// ShowOptions lays the options over the current screen.
+func (g *GameMenu) ShowOptions() {
+	p, area := g.newSheet("Options")
+	addOptions(p, area)
+	g.env.Nodes.Overlay(p)
+}
+
+func (g *GameMenu) showKeys() {
+	p, area := g.newSheet("Keys")
+	addKeys(p, area)
+	g.env.Nodes.Overlay(p)
+}
+
+// ShowHelp lays the list of controls over the current screen. The help key closes it again.
+func (g *GameMenu) ShowHelp() {
+	nodes, keys := g.env.Nodes, &g.env.Settings.Keys
+	p, area := g.newSheet("Help")
+	p.AddText(area, kit.HelpLines(helpText, keys))
+	p.View.OnEnter = nodes.CloseOverlay
+	p.OnKey = func(event input.KeyEvent) bool {
+		closes := event.Pressed(keys.Help)
+		if closes {
+			nodes.CloseOverlay()
+		}
+		return closes
+	}
+	nodes.Overlay(p)
+}

@@ -1,0 +1,45 @@
+// Package menus is the screens around a game: the pages of the main menu, the Loading screen, and the menu that lies over a
+// game or a replay. A page collects the user's choices and hands them to the [Launcher]; it starts no game itself.
+package menus
+
+import (
+	"net/netip"
+
+	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/prompt"
+)
+
+// Launcher does what the user has chosen in the menus.
+type Launcher interface {
+	LoadSkirmish(skirmish Skirmish)
+	Host(firstMap string)
+	Join(address remote.Address, watch bool)
+	LoadReplay(entry replay.Entry)
+	// ChangeData starts the screens anew, on the data set that the settings name.
+	ChangeData()
+}
+
+// Setup is what the menus need beyond what every screen has.
+type Setup struct {
+	Launcher Launcher
+	Version  string
+	Archive  replay.Archive
+	Commands []console.Command // for the console, beside those for settings
+	Online   bool              // offers the pages that use the network
+	LAN      []netip.AddrPort  // where to look for servers nearby
+}
+
+// Menus starts the pages. Each is made anew when it is shown.
+type Menus struct {
+	*kit.Env
+	Setup
+	console *kit.Console
+}
+
+// New returns the menus, none of which is shown yet.
+func New(env *kit.Env, setup Setup) *Menus {
+	return &Menus{Env: env, Setup: setup, console: kit.NewConsole(env, prompt.New(env.Config, setup.Commands...))}
+}
