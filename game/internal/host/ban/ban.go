@@ -26,9 +26,6 @@ type line struct {
 	network netip.Prefix // invalid on a line that bans nobody
 }
 
-// Load is Read for a path.
-func Load(path string) (*List, error) { return Read(userdir.Named(path)) }
-
 // Read reads a ban file. A missing file is an empty list, and the zero one keeps the list in memory.
 func Read(file userdir.File) (*List, error) {
 	list := &List{file: file}

@@ -17,6 +17,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -124,7 +125,7 @@ func TestBanOutlastsARestart(t *testing.T) {
 	start := func() *game {
 		g := prepare(t)
 		var err error
-		g.options.Bans, err = ban.Load(path)
+		g.options.Bans, err = ban.Read(userdir.Named(path))
 		require.NoError(t, err)
 		return g.start()
 	}

@@ -18,14 +18,6 @@ type Holdings struct {
 	Files userdir.Dir // whose mod folder the advice names
 }
 
-// Levels is Holdings.Level with the folder that userdir.Find returns.
-func Levels(set *data.Set) world.LevelLoader { return Holdings{set, userdir.Find()}.Level }
-
-// MissingSprites is Holdings.MissingSprites with the folder that userdir.Find returns.
-func MissingSprites(set *data.Set, profiles []unit.Profile) string {
-	return Holdings{set, userdir.Find()}.MissingSprites(profiles)
-}
-
 // Level loads a map that a server names. It is a world.LevelLoader.
 func (h Holdings) Level(name string) (*terrain.Level, error) {
 	hasMap := func(set *data.Set) bool {

@@ -18,6 +18,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/mastertest"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -97,22 +98,23 @@ func TestWhatIsMissingIsNamedWithTheWayToGetIt(t *testing.T) {
 	builtin := gametest.Builtin(t)
 	manta, err := builtin.Profile("Manta")
 	require.NoError(t, err)
-	assert.Empty(t, MissingSprites(builtin, []unit.Profile{manta}))
+	holdings := Holdings{Data: builtin, Files: userdir.OnDisk(t.TempDir())}
+	assert.Empty(t, holdings.MissingSprites([]unit.Profile{manta}))
 	manta.Hull = "units/pics/pak/Hovercraft.pak"
-	assert.Regexp(t, `boxes: units/pics/pak/Hovercraft.pak\. .*admin .*mods.builtin`, MissingSprites(builtin, []unit.Profile{manta, manta}))
+	assert.Regexp(t, `boxes: units/pics/pak/Hovercraft.pak\. .*admin .*mods.builtin`, holdings.MissingSprites([]unit.Profile{manta, manta}))
 
-	_, err = Levels(builtin)("Moon Base")
+	_, err = holdings.Level("Moon Base")
 	assert.Regexp(t, `"Moon Base", which you lack.*\.npm.*mods.builtin.maps`, err)
 
 	t.Run("without NetPanzer's data", func(t *testing.T) {
 		t.Setenv("NETPANZER_DATADIR", t.TempDir())
-		_, err := Levels(builtin)("Duell")
+		_, err := holdings.Level("Duell")
 		require.ErrorContains(t, err, "install the package netpanzer-data")
 	})
 	t.Run("in the other data set", func(t *testing.T) {
-		_, err := Levels(gametest.NetPanzer(t))(builtin.MapNames()[0])
+		_, err := Holdings{Data: gametest.NetPanzer(t)}.Level(builtin.MapNames()[0])
 		require.ErrorContains(t, err, "--data builtin")
-		_, err = Levels(builtin)("duell")
+		_, err = holdings.Level("duell")
 		require.ErrorContains(t, err, "--data netpanzer")
 	})
 }

@@ -12,13 +12,14 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Each release wrote the files in its folder. They stand for users' files: never make them anew.
 
 func TestAReleasedConfigOpensWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, dir string) {
-		config, err := settings.LoadConfig(filepath.Join(dir, "client.cfg"))
+		config, err := settings.LoadConfig(userdir.OnDisk(dir).Config("client.cfg"))
 		require.NoError(t, err)
 		assert.Empty(t, config.Skipped)
 		for line := range strings.Lines(read(t, dir, "client.txt")) {
@@ -32,7 +33,7 @@ func TestAReleasedConfigOpensWhole(t *testing.T) {
 
 func TestAReleasedBanListOpensWhole(t *testing.T) {
 	eachRelease(t, func(t *testing.T, dir string) {
-		bans, err := ban.Load(filepath.Join(dir, "bans.txt"))
+		bans, err := ban.Read(userdir.OnDisk(dir).Bans())
 		require.NoError(t, err)
 		assert.Equal(t, read(t, dir, "bans.txt"), strings.Join(bans.Lines(), "\n")+"\n")
 		for address, banned := range map[string]bool{"192.0.2.7": true, "192.0.2.8": false, "198.51.100.9": true, "2001:db8:1:2::5": true} {
