@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
-	"github.com/panzer8/panzer8/game/internal/shell/prompt"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -151,9 +149,7 @@ func TestASteadyFrameOfPlayDoesNotAllocate(t *testing.T) {
 	}
 	r.wait(5 * time.Second)                // until the turrets rest, since a new pose is baked
 	r.Session.Step = r.Session.Client.Step // the server is not the screen's to answer for
-	// Nor is the loop of NetPanzer's usercommands.lua.
-	r.prompt = prompt.InGame(r.env.Config, prompt.Game{Client: r.Session.Client, Scripts: fstest.MapFS{}, Log: r.env.Log})
-	for range 10 {
+	for range 60 { // a pose is baked only after it has been drawn for about a second
 		frame()
 	}
 	assert.Zero(t, testing.AllocsPerRun(100, frame))
