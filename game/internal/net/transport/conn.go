@@ -128,7 +128,9 @@ func (c *Conn) read() error {
 	frames := bufio.NewReader(c.socket)
 	skipping := rate.NewLimiter(skippedPerSecond, skippedPerSecond)
 	var calm time.Time // when the peer was last well within that limit
+	var watch pulseWatch
 	for c.alive.Err() == nil {
+		_ = c.socket.SetReadDeadline(watch.deadline()) // fails only on a closed socket, as the read then does
 		m, err := wire.ReadFrame(frames)
 		if errors.Is(err, wire.ErrUnknown) {
 			if skipping.Tokens() > skippedPerSecond/2 {
@@ -142,6 +144,7 @@ func (c *Conn) read() error {
 		if err != nil {
 			return err
 		}
+		watch.hear(m)
 		if wire.IsExtra(m) {
 			c.ours.Store(true)
 		}

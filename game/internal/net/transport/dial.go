@@ -24,7 +24,9 @@ func Dial(ctx context.Context, address string) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewConn(socket), nil
+	conn := NewConn(socket)
+	go conn.pulse()
+	return conn, nil
 }
 
 // WithPort completes HOST to HOST:PORT, and leaves an address that has a port as it is.
