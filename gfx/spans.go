@@ -44,10 +44,10 @@ func NewSpans(size image.Point, runs []Run) (*Spans, error) {
 	return buildSpans(size, &builder), nil
 }
 
-// Spans compiles the pixels of s that are not [palette.Transparent]. The Offset is not carried over.
+// Spans compiles the pixels of s that are not its Key. The Offset is not carried over.
 func (s *Surface) Spans() *Spans { return s.MaskedSpans(s) }
 
-// MaskedSpans compiles those pixels of s, index 0 included, where mask has one that is not [palette.Transparent].
+// MaskedSpans compiles those pixels of s, index 0 included, where mask has one that is not its Key.
 // A nil mask takes them all.
 func (s *Surface) MaskedSpans(mask *Surface) *Spans {
 	var builder raster.Builder
@@ -55,7 +55,7 @@ func (s *Surface) MaskedSpans(mask *Surface) *Spans {
 		row := s.Row(y)
 		for x := 0; x < len(row); x++ {
 			start := x
-			for x < len(row) && (mask == nil || mask.At(x, y) != palette.Transparent) {
+			for x < len(row) && (mask == nil || mask.opaqueAt(x, y)) {
 				x++
 			}
 			builder.Add(start, y, row[start:x])

@@ -19,11 +19,11 @@ type PackedSurface struct {
 	frames []*gfx.Spans
 }
 
-// Pack packs the pixels of every frame that are not [palette.Transparent].
+// Pack packs the pixels of every frame that are not the surface's Key.
 func Pack(s *gfx.Surface) *PackedSurface { return PackMasked(s, s) }
 
 // PackMasked packs those pixels of every frame, index 0 included, where the same frame of mask has one that is not
-// [palette.Transparent]. So a mask of one frame serves all frames.
+// its Key. So a mask of one frame serves all frames.
 func PackMasked(s, mask *gfx.Surface) *PackedSurface {
 	packed := &PackedSurface{Offset: s.Offset, FPS: s.FPS, frames: make([]*gfx.Spans, s.Frames())}
 	for number := range packed.frames {
