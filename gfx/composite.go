@@ -47,5 +47,8 @@ func (c *Composite) Bytes() int { return c.compiled.Bytes(raster.Best()) }
 
 // Composite adds a stack at a position.
 func (l *DrawList) Composite(stack *Composite, at image.Point) {
+	if stack == nil { // the compiler's own check would read the stack, and wait for it to come from memory
+		panic("gfx: nil Composite")
+	}
 	l.steps = append(l.steps, step{Sprite: &stack.compiled, At: at})
 }

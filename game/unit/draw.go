@@ -16,6 +16,9 @@ const headings = 36
 type Pose struct{ Hull, Turret int }
 
 func (p Pose) wrapped() Pose {
+	if uint(p.Hull) < headings && uint(p.Turret) < headings {
+		return p
+	}
 	wrap := func(frame int) int { return (frame%headings + headings) % headings }
 	return Pose{wrap(p.Hull), wrap(p.Turret)}
 }
