@@ -6,11 +6,12 @@ const (
 	maxPoses = 1024
 	// maxPoseBytes stops the cache earlier when a mod's tanks are huge.
 	maxPoseBytes = 32 << 20
-	// Baking a pose takes as long as it saves in about this many frames, so it waits until as much has been lost.
-	// That passes over the poses that a turning tank shows for a moment.
-	sightingsToBake = 48
-	// A cache that fills up with fewer hits than this for each pose is overrun. It then sits out some misses.
-	hitsThatPay, missesToSitOut = 16, 1 << 20
+	// hitsThatPay is about how often a baked pose must be drawn to save the time that baking it took.
+	hitsThatPay = 200
+	// sightingsToBake passes over the poses of tanks that drive and aim, few of which would ever get that many hits.
+	sightingsToBake = 2 * hitsThatPay
+	// A cache that fills up before its poses have paid is overrun. It then sits out some misses.
+	missesToSitOut = 1 << 24
 )
 
 // PoseCache keeps tanks whose four layers are baked into one, for all the painters that share it. It holds up to 1,024
@@ -32,15 +33,15 @@ func (c *PoseCache) missed(p *Painter, pose Pose) {
 		c.sittingOut--
 		return
 	}
-	seen := &p.sightings[pose.Hull][pose.Turret]
-	if *seen++; *seen != sightingsToBake {
+	known := &p.poses[pose.Hull][pose.Turret]
+	if known.sightings++; known.sightings != sightingsToBake {
 		return
 	}
 	baked := p.sprites.bake(pose, p.shadow) // its halves could be baked, so it fails only if their shadows differ
 	if baked == nil {
 		return
 	}
-	p.poses[pose.Hull][pose.Turret] = baked
+	known.baked = baked
 	if c.poses, c.bytes = c.poses+1, c.bytes+baked.Bytes(); c.poses > maxPoses || c.bytes > maxPoseBytes {
 		c.startAfresh()
 	}
@@ -52,7 +53,6 @@ func (c *PoseCache) startAfresh() {
 	}
 	for _, p := range c.painters {
 		clear(p.poses[:])
-		clear(p.sightings[:])
 	}
 	c.poses, c.bytes, c.hits = 0, 0, 0
 }

@@ -16,8 +16,13 @@ type Painter struct {
 
 	// An entry is nil where baking failed, as it does for a shadow that is not flat.
 	hulls, turrets [headings]*gfx.Composite
-	poses          [headings][headings]*gfx.Composite
-	sightings      [headings][headings]uint8
+	poses          [headings][headings]knownPose
+}
+
+// A knownPose has its two fields side by side, so that a tank costs one line of the processor's cache to look up.
+type knownPose struct {
+	baked     *gfx.Composite
+	sightings int
 }
 
 // NewPainter returns a painter that blends the sprites' shadows through a table, which in NetPanzer is DarkenALot.
@@ -36,7 +41,7 @@ func (c *PoseCache) NewPainter(sprites Sprites, shadow *palette.Table) *Painter 
 // Add adds a unit with its shadows to a draw list. It allocates only when it bakes a pose, once it has seen it often.
 func (p *Painter) Add(list *gfx.DrawList, pose Pose, centre image.Point) {
 	pose = pose.wrapped()
-	if whole := p.poses[pose.Hull][pose.Turret]; whole != nil {
+	if whole := p.poses[pose.Hull][pose.Turret].baked; whole != nil {
 		list.Composite(whole, centre)
 		p.cache.hits++
 		return
@@ -61,6 +66,6 @@ func (p *Painter) AddBlended(list *gfx.DrawList, pose Pose, centre image.Point, 
 
 // bake returns nil for sprites that cannot be baked.
 func (s *Sprites) bake(pose Pose, shadow *palette.Table) *gfx.Composite {
-	baked, _ := gfx.Compose(s.appendLayers(nil, pose, shadow, nil)...)
+	baked, _ := gfx.Compose(s.appendLayers(make([]gfx.Layer, 0, 4), pose, shadow, nil)...)
 	return baked
 }

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"hash"
 	"time"
 
 	"github.com/panzer8/panzer8/tools/p8bench/internal/contender"
@@ -12,26 +9,27 @@ import (
 	"github.com/panzer8/panzer8/tools/p8bench/internal/scene"
 )
 
-// liveTurn is how many frames a contender draws before the next one has its turn. The last of them is checked.
-const liveTurn = 30
+const (
+	liveTurn    = 120 // how many frames a contender draws before the next one has its turn
+	liveChecked = 30  // one frame in this many is compared with the reference
+)
 
 // A player is one contender on one playing of a part whose frames never repeat.
 type player struct {
 	contender.Indexed
 	restore, draw func(frame int)
-	pixels        hash.Hash
 	result        report.Result
 }
 
 // measureLive plays the part through, again and again until the time is up. Each round starts with new contenders and
 // has no warm-up, so whatever one of them caches on the way is paid for inside the timing.
 func measureLive(s *scene.Scene, part scene.Part, entries []contender.Entry, total time.Duration) ([]report.Result, error) {
-	wanted, written := sha256.New(), 0
-	for frame := liveTurn - 1; frame < part.Frames(); frame += liveTurn {
+	written := 0
+	wanted := scene.Hash(part, liveChecked, func(frame int) []byte {
 		indices, pixels := s.Reference(part, frame)
-		wanted.Write(indices)
 		written += pixels
-	}
+		return indices
+	})
 	var results []report.Result
 	times := map[string]samples{}
 	for start := time.Now(); results == nil || time.Since(start) < total; {
@@ -40,10 +38,10 @@ func measureLive(s *scene.Scene, part scene.Part, entries []contender.Entry, tot
 			return nil, err
 		}
 		for i := range results {
-			if err := checkPixels(results[i], hex.EncodeToString(wanted.Sum(nil))); err != nil {
+			if err := checkPixels(results[i], wanted); err != nil {
 				return nil, err
 			}
-			results[i].Pixels = written * liveTurn / part.Frames()
+			results[i].Pixels = written * liveChecked / part.Frames()
 			times[results[i].Contender].sumUp(&results[i])
 		}
 	}
@@ -75,7 +73,11 @@ func playRound(s *scene.Scene, part scene.Part, entries []contender.Entry, times
 	}
 	results := []report.Result{}
 	for _, p := range players {
-		p.result.SHA256 = hex.EncodeToString(p.pixels.Sum(nil))
+		p.result.SHA256 = scene.Hash(part, liveChecked, func(frame int) []byte {
+			p.restore(0)
+			p.draw(frame)
+			return p.Indices()
+		})
 		results = append(results, p.result)
 	}
 	return results, nil
@@ -91,15 +93,14 @@ func newPlayer(c contender.Contender, part scene.Part) *player {
 	if draw == nil {
 		return nil
 	}
-	return &player{Indexed: indexed, restore: c.Prepare(scene.Terrain), draw: draw, pixels: sha256.New()}
+	return &player{Indexed: indexed, restore: c.Prepare(scene.Terrain), draw: draw}
 }
 
 func (p *player) takeTurn(first int, times samples) {
-	for frame := first; frame < first+liveTurn; frame++ {
+	for frame := first; frame < min(first+liveTurn, len(times)); frame++ {
 		p.restore(0)
 		start := time.Now()
 		p.draw(frame)
 		times[frame] = append(times[frame], time.Since(start))
 	}
-	p.pixels.Write(p.Indices())
 }

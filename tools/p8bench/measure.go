@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	warmUpCycles   = 4
-	settlingCycles = 64 // the engine's warm-up, in which its pose cache sees each pose often enough to bake it
-	minRounds      = 3
+	warmUpCycles = 4
+	minRounds    = 3
 	// patience cuts the warm-up and the least number of rounds short, for a contender that takes seconds over a cycle.
 	patience = time.Second
-	// turnLength is short, so that all contenders meet the same moods of the machine.
-	turnLength = 5 * time.Millisecond
+	// turnLength is short, so that all contenders meet the same moods of the machine. It still outlasts the
+	// up to 10 ms for which a contender that waits for memory stays slow after another one's turn.
+	turnLength = 15 * time.Millisecond
 	// A turn has at least two cycles, unless one takes so long that it matters little what the caches held before.
-	slowCycle = 20 * time.Millisecond
+	slowCycle = 30 * time.Millisecond
 )
 
 func measureParts(s *scene.Scene, parts []scene.Part, entries []contender.Entry, total time.Duration) ([]report.Result, error) {

@@ -29,11 +29,7 @@ func newRunner(c contender.Contender, part scene.Part, want *reference) *runner 
 	} else if indexed, ok := c.(contender.Indexed); ok && part == scene.Expand {
 		r.restore = func(frame int) { indexed.SetIndices(want.frames[frame]) }
 	}
-	wanted := warmUpCycles
-	if _, ours := c.(*contender.Engine); ours && (part.Has(scene.Tanks) || part.Has(scene.Bodies)) {
-		wanted = settlingCycles
-	}
-	for cycles, start := 0, time.Now(); cycles < wanted && time.Since(start) < patience; cycles++ {
+	for cycles, start := 0, time.Now(); cycles < warmUpCycles && time.Since(start) < patience; cycles++ {
 		r.cycle()
 	}
 	return r
@@ -69,12 +65,12 @@ func (r *runner) finish(want *reference) error {
 	if !ok {
 		return nil
 	}
-	r.result.SHA256 = scene.Hash(func(frame int) []byte {
+	r.result.SHA256 = scene.Hash(r.result.Part, 1, func(frame int) []byte {
 		r.restore(frame)
 		r.draw(frame)
 		return indexed.Indices()
 	})
-	return checkPixels(r.result, scene.Hash(func(frame int) []byte { return want.frames[frame] }))
+	return checkPixels(r.result, scene.Hash(r.result.Part, 1, func(frame int) []byte { return want.frames[frame] }))
 }
 
 func checkPixels(result report.Result, wanted string) error {

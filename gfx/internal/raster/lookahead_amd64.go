@@ -5,30 +5,33 @@ package raster
 import "unsafe"
 
 // A frame's terrain pushes the sprites, and much of the screen, out of the nearer caches. Each line would be waited for.
-// Asking for them all at once only moves the wait, so a loop asks for a few in each turn while it draws the sprite before.
+// Asking for them all at once only moves the wait, so a loop asks for a few in each turn while it draws an earlier sprite.
+
+// How many sprites ahead things are fetched. A tank in two passes is a large sprite and a small one, so at an even
+// distance each has time to fetch one of its own size. A header must be there before its body can be found.
+const soon, later = 2, 4
 
 // A lookahead is what a loop fetches as it draws. These are bare addresses, since a prefetch never faults.
 type lookahead struct {
-	header uintptr // a Sprite that comes later, which must have arrived before its own turn to be next
-	body   uintptr // the next sprite's plan or strips
+	header uintptr // the Sprite that comes later
+	body   uintptr // the plan or the strips of the one that comes soon
 	row    uintptr // where on the screen that sprite's ink starts
 	last   int     // how far from there its last column is
 }
 
 // lookAhead notes what comes after the first of some layers.
 func (b *Buffer) lookAhead(next *lookahead, layers []Layer, up int) {
-	const later = 3
 	switch {
 	case b.Path == VBMI:
 		fetchStrips(layers)
 		return
-	case b.Path == Portable || len(layers) < 2 || layers[1].Sprite == nil:
+	case b.Path == Portable || len(layers) <= soon || layers[soon].Sprite == nil:
 		return
 	}
 	next.header = uintptr(unsafe.Pointer(layers[min(later, len(layers)-1)].Sprite))
-	s, at := layers[1].Sprite, layers[1].At
+	s, at := layers[soon].Sprite, layers[soon].At
 	switch {
-	case layers[1].Table == nil:
+	case layers[soon].Table == nil:
 		next.body = uintptr(unsafe.Pointer(s.solidPlan.Load()))
 	case s.flat:
 		next.body = uintptr(unsafe.Pointer(s.blendPlan.Load()))
@@ -53,7 +56,6 @@ func (next *lookahead) orHere(body, corner unsafe.Pointer) *lookahead {
 
 // fetchStrips is the lookahead of the VBMI path, whose loops fetch nothing themselves.
 func fetchStrips(layers []Layer) {
-	const soon, later = 2, 4
 	const mostLines = 64 // the processor's own prefetcher takes a large sprite from there
 	if len(layers) <= later {
 		return

@@ -71,6 +71,9 @@ func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
 			effects[frame] = e.scene.Blits(scene.Effects, frame)
 		}
 	}
+	if part != scene.Live {
+		e.settle(painters, tanks)
+	}
 	if e.cores == TwoCores {
 		e.list.Helper = &e.helper
 	}
@@ -87,6 +90,19 @@ func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
 			e.list.Blend(effect.Sprite, effect.At, effect.Table)
 		}
 		e.list.Draw(e.screen)
+	}
+}
+
+// settle shows the pose cache the frames that repeat, until it has baked their poses or given up on a crowd.
+func (e *Engine) settle(painters []*unit.Painter, frames [][]scene.Tank) {
+	const mostCycles, mostTanks = 500, 4_000_000
+	for range min(mostCycles, mostTanks/(len(frames)*e.scene.TankCount)) {
+		for _, tanks := range frames {
+			e.list.Reset()
+			for _, tank := range tanks {
+				painters[tank.Type].Add(&e.list, tank.Pose, tank.Centre)
+			}
+		}
 	}
 }
 

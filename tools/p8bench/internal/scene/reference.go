@@ -51,10 +51,10 @@ func drawBlits(screen *image.Gray, blits []Blit) (written int) {
 	return written
 }
 
-// Hash returns the SHA-256 of all frames' indices, one frame after another.
-func Hash(indices func(frame int) []byte) string {
+// Hash returns the SHA-256 of the indices of a part's frames, one after another. It takes one frame in every so many.
+func Hash(part Part, every int, indices func(frame int) []byte) string {
 	hash := sha256.New()
-	for frame := range Frames {
+	for frame := 0; frame < part.Frames(); frame += every {
 		hash.Write(indices(frame))
 	}
 	return hex.EncodeToString(hash.Sum(nil))
