@@ -116,6 +116,10 @@ lookUp:
 	CMPQ SI, CX
 	JLS  lookUp
 
+	MOVQ next+64(FP), AX // a large sprite's next call goes on fetching from here
+	MOVQ R11, lookahead_body(AX)
+	MOVQ R12, lookahead_row(AX)
+
 	// Draw the entries as if they were the sprite's pixels.
 	MOVQ strips_base+24(FP), SI
 	MOVQ strips_len+32(FP), CX

@@ -48,22 +48,32 @@ func shade(corner unsafe.Pointer, offsets []int32, shadow *Lookup) {
 	}
 }
 
-// blendMoves loads four pixels of the screen and of the sprite at once, and weaves their bytes into 16-bit places in the table.
+// blendMoves loads several pixels of the screen and of the sprite at once, and weaves their bytes into 16-bit places
+// in the table.
 func blendMoves(corner unsafe.Pointer, eights []move[[8]byte], fours []move[[4]byte], ones []move[[1]byte], table *Table) {
-	const evenBytes = 0x00ff00ff
 	entries := (*[1 << 16]byte)(unsafe.Pointer(&table[0]))
-	blendFour := func(screen *[4]byte, sprite uint32) {
-		under := binary.LittleEndian.Uint32(screen[:])
-		even, odd := sprite&evenBytes<<8|under&evenBytes, sprite&^evenBytes|under>>8&evenBytes
-		screen[0], screen[1], screen[2], screen[3] = entries[uint16(even)], entries[uint16(odd)], entries[even>>16], entries[odd>>16]
+	weave := func(under, sprite uint64) (even, odd uint64) {
+		const evenBytes = 0x00ff00ff00ff00ff
+		swapped := (under>>8 ^ sprite) & evenBytes // trades the screen's odd bytes for the sprite's even ones
+		return under ^ swapped<<8, sprite ^ swapped
+	}
+	blendFour := func(screen *[4]byte, even, odd uint32) {
+		screen[0] = entries[uint16(even)]
+		screen[1] = entries[uint16(odd)]
+		screen[2] = entries[even>>16]
+		screen[3] = entries[odd>>16]
 	}
 	for i := range eights {
-		screen, sprite := (*[2][4]byte)(unsafe.Add(corner, eights[i].offset)), binary.LittleEndian.Uint64(eights[i].pixels[:])
-		blendFour(&screen[0], uint32(sprite))
-		blendFour(&screen[1], uint32(sprite>>32))
+		eight := &eights[i]
+		screen := (*[8]byte)(unsafe.Add(corner, eight.offset))
+		even, odd := weave(binary.LittleEndian.Uint64(screen[:]), binary.LittleEndian.Uint64(eight.pixels[:]))
+		blendFour((*[4]byte)(screen[:]), uint32(even), uint32(odd))
+		blendFour((*[4]byte)(screen[4:]), uint32(even>>32), uint32(odd>>32))
 	}
-	for i := range fours {
-		blendFour((*[4]byte)(unsafe.Add(corner, fours[i].offset)), binary.LittleEndian.Uint32(fours[i].pixels[:]))
+	for _, four := range fours {
+		screen := (*[4]byte)(unsafe.Add(corner, four.offset))
+		even, odd := weave(uint64(binary.LittleEndian.Uint32(screen[:])), uint64(binary.LittleEndian.Uint32(four.pixels[:])))
+		blendFour(screen, uint32(even), uint32(odd))
 	}
 	for _, one := range ones {
 		screen := (*byte)(unsafe.Add(corner, one.offset))
@@ -93,12 +103,15 @@ func expandPairs(dst, row []byte, colors *Colors) {
 		binary.LittleEndian.PutUint64(to, pairs[uint16(four)])
 		binary.LittleEndian.PutUint64(to[8:], pairs[four>>16])
 	}
-	for x := 0; x < whole; x += 16 {
-		from, to := (*[16]byte)(unsafe.Add(source, x)), (*[64]byte)(unsafe.Add(target, 4*x))
+	for left := whole; left > 0; source, target = unsafe.Add(source, 16), unsafe.Add(target, 64) {
+		from, to := (*[16]byte)(source), (*[64]byte)(target)
 		expandFour(to[0:], binary.LittleEndian.Uint32(from[0:]))
 		expandFour(to[16:], binary.LittleEndian.Uint32(from[4:]))
 		expandFour(to[32:], binary.LittleEndian.Uint32(from[8:]))
 		expandFour(to[48:], binary.LittleEndian.Uint32(from[12:]))
+		if left -= 16; left == 0 {
+			break // before the pointers leave their slices
+		}
 	}
 	for x := whole; x < len(row); x++ {
 		copy(dst[4*x:], colors.doubled[row[x]][:4])
