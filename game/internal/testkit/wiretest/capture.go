@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -33,11 +32,10 @@ type Frame struct {
 	Bytes      []byte
 }
 
-// Read returns the frames of a capture in the order they came.
+// Read returns the frames of a capture in the order they came. It is for packages two folders below game/internal.
 func Read(tb testing.TB, name string) []Frame {
 	tb.Helper()
-	_, source, _, _ := runtime.Caller(0)
-	text, err := os.ReadFile(filepath.Join(filepath.Dir(source), "../../../../testdata/golden/wire", name+".txt"))
+	text, err := os.ReadFile(filepath.Join("../../../../testdata/golden/wire", name+".txt"))
 	require.NoError(tb, err)
 
 	var frames []Frame
