@@ -10,7 +10,9 @@ import (
 
 // newRecorder returns the recorder of a mode without a window. Without --record it does nothing.
 func (p *program) newRecorder(set *data.Set, settings *settings.Settings) *replay.Recorder {
-	return replay.NewRecorder(replay.Options{Named: replay.NewSeries(p.flags.Replays.Record), Data: set.Base(), Settings: settings, Log: p.log})
+	return replay.NewRecorder(replay.Options{
+		Named: replay.NewSeries(p.flags.Replays.Record), Data: set.Base(), Settings: settings, Log: p.log,
+	})
 }
 
 // recordServer records a match in which nobody at this machine plays, if --record asks for that.

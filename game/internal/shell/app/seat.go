@@ -50,7 +50,7 @@ func (n *Navigator) newRecorder(warnings chan<- string) *replay.Recorder {
 	return replay.NewRecorder(options)
 }
 
-// counters returns the network's and, for a server in this program, the path search's lines of the developer's view.
+// counters returns figures for the developer's view: of the network, and of path search if the server is in this program.
 func (s *seat) counters(host *server.Server) []hud.Counter {
 	counters := []hud.Counter{{Name: "Messages received", Value: s.received}}
 	if host == nil {

@@ -12,10 +12,11 @@ import (
 
 // Sizes in pixels. A page lies on a sheet of paper, below a row of tabs.
 const (
-	PaperWidth, PaperHeight = 640, 410
-	PaperMargin             = 10
-	TabHeight               = 26
-	tabPadding              = 9
+	PaperWidth  = 640
+	PaperHeight = 410
+	PaperMargin = 10
+	TabHeight   = 26
+	tabPadding  = 9
 )
 
 // Panel is a node that consists of one view, which has the keyboard. Screens embed it and override what they need.

@@ -127,7 +127,8 @@ func (p *replaysPage) details() string {
 	}
 	lines := []string{entry.Map.Name + ": " + players, entry.File.String()}
 	if p.menus.Archive.Expires(*entry) {
-		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", p.menus.Settings.Replay.Keep))
+		keep := p.menus.Settings.Replay.Keep
+		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", keep))
 	}
 	if entry.Fault != nil {
 		lines = slices.Insert(lines, 1, kit.Sentence(entry.Fault.Error())+".")
