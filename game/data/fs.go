@@ -16,6 +16,8 @@ import (
 // MaxFileSize is the size in bytes of the largest file that a Set opens. It keeps a zip from expanding without limit.
 const MaxFileSize = 80 << 20
 
+const maxNameLength = 1024
+
 // Open opens the topmost file of the given name, in any letter case. A folder lists the files of all layers.
 func (s *Set) Open(name string) (fs.File, error) {
 	file, err := s.open(name)
@@ -26,7 +28,6 @@ func (s *Set) Open(name string) (fs.File, error) {
 }
 
 func (s *Set) open(name string) (fs.File, error) {
-	const maxNameLength = 1024
 	if !fs.ValidPath(name) || len(name) > maxNameLength {
 		return nil, fs.ErrInvalid
 	}
@@ -105,7 +106,7 @@ func (s *Set) names(dir, extension string) []string {
 	for i, file := range names {
 		names[i] = path.Base(file[:len(file)-len(extension)])
 	}
-	slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	sortNames(names)
 	return names
 }
 

@@ -109,17 +109,6 @@ func (l layer) hasLayout() bool {
 	})
 }
 
-// isComplete reports whether the layer can be a base: whether it has a palette and a tileset.
-func (l layer) isComplete() bool {
-	if _, _, ok := l.find(gamePaletteFile); !ok {
-		return false
-	}
-	const tileset = "*.[tT][lL][sS]"
-	direct, _ := fs.Glob(l.files, "*/"+tileset)
-	styled, _ := fs.Glob(l.files, "wads/*/*/"+tileset)
-	return len(direct)+len(styled) > 0
-}
-
 // find returns the layer's own spelling of a name. What FoldName drops counts only where two names differ in nothing else.
 func (l layer) find(name string) (string, fs.FileInfo, bool) {
 	if info, err := fs.Stat(l.files, name); err == nil {

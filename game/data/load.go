@@ -37,17 +37,27 @@ func (s *Set) missing(name string) error {
 	return notFound(fmt.Sprintf("%s: not found in %s", name, strings.Join(s.Sources(), ", ")))
 }
 
-// firstOf returns name, unless only the alternative exists.
-func (s *Set) firstOf(name, alternative string) string {
-	if !s.has(name) && s.has(alternative) {
-		return alternative
+// topmost returns which of two names for one file the higher layer has. If neither, or both, it is the first.
+func (s *Set) topmost(name, alternative string) string {
+	if !s.has(alternative) {
+		return name
+	}
+	for _, l := range s.layers {
+		for _, candidate := range [...]string{name, alternative} {
+			if _, _, ok := l.find(candidate); ok {
+				return candidate
+			}
+		}
 	}
 	return name
 }
 
 func (s *Set) has(name string) bool {
-	_, err := fs.Stat(s, name)
-	return err == nil
+	if !fs.ValidPath(name) || len(name) > maxNameLength {
+		return false
+	}
+	_, _, info := s.find(name)
+	return info != nil
 }
 
 // caches holds what has been loaded, by path. Maps and profiles are read afresh, so that a server can pick up changes.

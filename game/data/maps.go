@@ -73,13 +73,11 @@ func (s *Set) Level(name string) (*terrain.Level, error) {
 	return level, nil
 }
 
-// Tileset returns the tileset that a map names, such as "summer12mb.tls". It is cached.
-func (s *Set) Tileset(file string) (*terrain.Tileset, error) {
-	return s.caches.tilesets.get(file, func() (*terrain.Tileset, error) {
-		// NetPanzer 0.9 keeps each style of a tileset in a folder.
-		styled := path.Join("wads", strings.TrimSuffix(file, path.Ext(file)), "SummerDay", file)
-		return load(s, s.firstOf("wads/"+file, styled), terrain.DecodeTileset)
-	})
+// Tileset returns the tileset that a map names, such as "summer12mb.tls", in the default style. It is cached.
+func (s *Set) Tileset(file string) (*terrain.Tileset, error) { return s.tilesetAt(s.tilesetPath(file)) }
+
+func (s *Set) tilesetAt(file string) (*terrain.Tileset, error) {
+	return s.caches.tilesets.get(file, func() (*terrain.Tileset, error) { return load(s, file, terrain.DecodeTileset) })
 }
 
 // readMap returns what a map's three files hold: a Level without Tileset and Ground.
@@ -100,7 +98,7 @@ func (s *Set) readMap(name string) (parts terrain.Level, err error) {
 
 // spellingOf returns a name as its file spells it, which is how NetPanzer's clients must be told it.
 func spellingOf(kind, name string, known []string) (string, error) {
-	i := slices.IndexFunc(known, func(candidate string) bool { return FoldName(candidate) == FoldName(name) })
+	i := slices.IndexFunc(known, func(candidate string) bool { return sameName(candidate, name) })
 	switch {
 	case len(known) == 0:
 		return "", notFound(fmt.Sprintf("unknown %s %q; the data has no %[1]ss", kind, name))

@@ -15,6 +15,13 @@ import (
 // and in whether an accent is part of its letter or follows it, as on macOS.
 func FoldName(name string) string { return strings.ToLower(strings.ToUpper(norm.NFC.String(name))) }
 
+func sameName(a, b string) bool { return FoldName(a) == FoldName(b) }
+
+// sortNames sorts regardless of letter case.
+func sortNames(names []string) {
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
+}
+
 // OpenZip opens a zip, and spells its names in one way whichever system wrote it: in composed UTF-8, with slashes.
 // Of two entries with one name, the later is kept. The caller must close the result.
 func OpenZip(name string) (*zip.ReadCloser, error) {

@@ -2,6 +2,7 @@
 //
 // A Set is a stack of folders and zips in NetPanzer's layout, seen as one file system in which the first hit wins. From the top:
 // the paths given in Options, the base's mod folder in the user folder, ~/.netpanzer (over NetPanzer's data only), and the base.
+// NetPanzer's two editions share a palette, so 0.8's mod folder also lies over 0.9's data, beneath its own.
 // Each folder but the base is followed by the zips that lie directly in it.
 package data
 
@@ -14,27 +15,16 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/panzer8/panzer8/game/data/builtin"
-)
-
-// Base is the complete data set at the bottom of a Set. Bases have different palettes, so two are never mixed unasked.
-type Base string
-
-// The bases. In Options.Paths, the first two name themselves.
-const (
-	NetPanzer Base = "netpanzer" // NetPanzer's installed data
-	Builtin   Base = "builtin"   // the set inside this program
-	Custom    Base = "custom"    // a folder or zip of Options.Paths that holds both a palette and a tileset
 )
 
 // Options say where the data is. The zero value finds it as the game does without flags.
 type Options struct {
 	// Paths are the values of --data, from the top down: folders, zips, and at most one name of a base.
 	Paths []string
-	// Prefer is the base to use if Paths do not settle it; NetPanzer if empty.
-	// Where NetPanzer's data is missing, it is Builtin in any case.
+	// Prefer is the base to use if Paths do not settle it. If it is empty or not installed, the first of NetPanzer's
+	// that is found is used, and failing that Builtin.
 	Prefer Base
 	// Bare leaves out the mod folder and ~/.netpanzer, so that the result is the same for every user.
 	Bare bool
@@ -101,45 +91,68 @@ func (s *Set) Sources() []string {
 }
 
 func (s *Set) stack(options Options) error {
-	var named Base
-	for _, path := range options.Paths {
-		if base := Base(path); base == NetPanzer || base == Builtin {
-			if named != "" && named != base {
-				return fmt.Errorf("the %s and %s data cannot be mixed: their palettes differ", named, base)
-			}
-			named = base
-		} else if err := s.addGiven(path, options.AnyLayout); err != nil {
-			return err
-		}
-	}
-	if named == "" && slices.ContainsFunc(s.layers, layer.isComplete) {
-		s.base = Custom
-		return nil
-	}
-	bottom, err := s.chooseBase(named, options.Prefer)
+	named, err := s.addPaths(options)
 	if err != nil {
 		return err
 	}
-	if !options.Bare {
-		if err := s.addUserFolders(); err != nil {
+	bottom := slices.IndexFunc(s.layers, layer.isComplete)
+	switch {
+	case bottom >= 0 && s.layers[bottom].edition() == Edition09 && (named == "" || named == NetPanzer09):
+		s.base = NetPanzer09
+	case bottom >= 0 && named == "":
+		s.base = Custom
+		return nil
+	default:
+		bottom = len(s.layers)
+		if err := s.addBase(named, options.Prefer); err != nil {
 			return err
 		}
 	}
-	s.layers = append(s.layers, bottom)
-	return nil
+	if options.Bare {
+		return nil
+	}
+	beneath := slices.Clone(s.layers[bottom:])
+	s.layers = s.layers[:bottom]
+	err = s.addUserFolders()
+	s.layers = append(s.layers, beneath...)
+	return err
 }
 
-// chooseBase falls back on the built-in set, unless NetPanzer's data was asked for by name.
-func (s *Set) chooseBase(named, preferred Base) (layer, error) {
-	if cmp.Or(named, preferred) != Builtin {
-		if dir, err := FindNetPanzer(); err == nil || named == NetPanzer {
-			s.base = NetPanzer
-			return folderLayer(dir), err
+// addPaths adds the folders and zips of the options, and returns the base that they name, if any.
+func (s *Set) addPaths(options Options) (named Base, err error) {
+	for _, path := range options.Paths {
+		base := Base(path)
+		switch {
+		case !slices.Contains(NamedBases(), base) || base == NetPanzer09 && folderLayer(path).isComplete(): // it may be unpacked here
+			if err := s.addGiven(path, options.AnyLayout); err != nil {
+				return "", err
+			}
+		case named != "" && named != base:
+			return "", fmt.Errorf("the %s and %s data cannot be mixed: each is a whole set, so name one of them", named, base)
+		default:
+			named = base
 		}
 	}
-	s.base = Builtin
+	return named, nil
+}
+
+// addBase falls back on the built-in set, unless NetPanzer's data was asked for by name.
+func (s *Set) addBase(named, preferred Base) error {
+	if wanted := cmp.Or(named, preferred); wanted != Builtin {
+		installed, err := findInstalled(installPlaces(), wanted)
+		switch {
+		case err != nil && named != "":
+			return err
+		case err == nil && named == NetPanzer09 && installed.netPanzerBase() != named:
+			return notInstalled(named)
+		case err == nil:
+			s.base, s.layers = installed.netPanzerBase(), append(s.layers, installed)
+			return nil
+		}
+	}
 	files, err := builtin.Open()
-	return layer{files, string(Builtin)}, err
+	s.base, s.layers = Builtin, append(s.layers, layer{files, string(Builtin)})
+	return err
 }
 
 // addUserFolders adds those that exist. A user without a home has none.
@@ -147,8 +160,11 @@ func (s *Set) addUserFolders() error {
 	var dirs []string
 	if own, err := UserDir(); err == nil {
 		dirs = append(dirs, filepath.Join(own, "mods", string(s.base)))
+		if s.base == NetPanzer09 {
+			dirs = append(dirs, filepath.Join(own, "mods", string(NetPanzer)))
+		}
 	}
-	if home, err := os.UserHomeDir(); err == nil && s.base == NetPanzer {
+	if home, err := os.UserHomeDir(); err == nil && s.base != Builtin {
 		dirs = append(dirs, filepath.Join(home, ".netpanzer"))
 	}
 	for _, dir := range dirs {
@@ -159,24 +175,6 @@ func (s *Set) addUserFolders() error {
 		}
 	}
 	return nil
-}
-
-// FindNetPanzer returns the folder of NetPanzer's installed data, or an error that lists the places tried.
-// If the environment variable NETPANZER_DATADIR is set, that is the only place.
-func FindNetPanzer() (string, error) {
-	places := []string{
-		"/usr/share/games/netpanzer", "/usr/share/netpanzer", "/usr/local/share/games/netpanzer", "/usr/local/share/netpanzer",
-	}
-	if dir := os.Getenv("NETPANZER_DATADIR"); dir != "" {
-		places = []string{dir}
-	}
-	for _, dir := range places {
-		if folderLayer(dir).isComplete() {
-			return dir, nil
-		}
-	}
-	return "", notFound(fmt.Sprintf("NetPanzer's data is not in %s; install the package netpanzer-data, or name its folder with --data",
-		strings.Join(places, ", ")))
 }
 
 // notFound is an fs.ErrNotExist with a fuller message.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"path"
+	"strings"
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
@@ -12,12 +13,21 @@ import (
 
 const flagsDir = "pics/flags"
 
-// Sprite returns the PAK file at a path such as "units/pics/pak/TitaHNSD.pak". It is cached.
+// Sprite returns the PAK file at a path such as "units/pics/pak/TitaHNSD.pak". It is cached. With data of either edition,
+// a unit's sprite is found by that path, which is NetPanzer 0.8's, and by its bare name, which is 0.9's.
 func (s *Set) Sprite(file string) (*pak.PackedSurface, error) {
 	return s.caches.sprites.get(file, func() (*pak.PackedSurface, error) {
-		// NetPanzer 0.9 keeps each style of its units in a folder.
-		return load(s, s.firstOf(file, path.Join(path.Dir(file), "original", path.Base(file))), pak.Decode)
+		file := s.spritePath(file)
+		return load(s, s.topmost(file, inStyle(file, DefaultUnitStyle)), pak.Decode)
 	})
+}
+
+// spritePath completes the bare name of a unit's sprite.
+func (s *Set) spritePath(file string) string {
+	if file == "" || strings.Contains(file, "/") || s.has(file) {
+		return file
+	}
+	return unitSpritesDir + "/" + file
 }
 
 // Sprites returns all PAK files of a folder in the order of their names, which for effects is the order of size.

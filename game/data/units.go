@@ -3,7 +3,6 @@ package data
 import (
 	"io"
 	"path"
-	"strings"
 
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -29,9 +28,7 @@ func (s *Set) Profile(name string) (unit.Profile, error) {
 			return p, err
 		}
 		for _, sprite := range []*string{&p.Hull, &p.HullShadow, &p.Turret, &p.TurretShadow} {
-			if *sprite != "" && !strings.Contains(*sprite, "/") && !s.has(*sprite) { // as NetPanzer 0.9 writes them
-				*sprite = path.Join(unitSpritesDir, *sprite)
-			}
+			*sprite = s.spritePath(*sprite)
 		}
 		return p, p.Validate()
 	})

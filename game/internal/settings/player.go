@@ -17,12 +17,12 @@ func (p *Player) declare() []Setting {
 
 // Data is which art, sounds and maps the game uses.
 type Data struct {
-	Set string // auto, netpanzer or builtin
+	Set string // auto, or the name of a base
 }
 
 func (d *Data) declare() []Setting {
 	return []Setting{
-		declare("data.set", &d.Set, "auto", oneOf("auto", "netpanzer", "builtin"),
+		declare("data.set", &d.Set, "auto", oneOf("auto", "netpanzer", "netpanzer-0.9", "builtin"),
 			"Data set, from the next start; auto takes NetPanzer's where it is installed"),
 	}
 }
