@@ -85,11 +85,11 @@ func (s *Surface) blitAffine(src *raster.Planes, place Affine) {
 		return
 	}
 	area := place.reach(src.Size, s.Size())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		fromX, fromY := back.Apply(float64(area.Min.X)+0.5, float64(y)+0.5)
-		if walk, ok := raster.NewWalk(fromX, fromY, back.xx+1, back.yx); ok {
-			src.DrawWalk(s.buffer.Run(area.Min.X, area.Max.X, y), walk)
-		}
+	fromX, fromY := back.Apply(float64(area.Min.X)+0.5, float64(area.Min.Y)+0.5)
+	across, acrossOK := raster.NewWalk(fromX, fromY, back.xx+1, back.yx)
+	down, downOK := raster.NewWalk(fromX, fromY, back.xy, back.yy+1)
+	for y := area.Min.Y; acrossOK && downOK && y < area.Max.Y; y++ {
+		src.DrawWalk(s.buffer.Run(area.Min.X, area.Max.X, y), across.Joining(down.Skip(y-area.Min.Y)))
 	}
 }
 

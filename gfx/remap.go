@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"hash/crc32"
 	"sync"
 
 	"github.com/panzer8/panzer8/palette"
@@ -9,6 +10,7 @@ import (
 // Remap recolours sprites, as for a team's colours or a flash when hit: see [Sprite.Remapped].
 // It never changes, and several goroutines may use it at once. Make it once and keep it, since sprites know it by its address.
 type Remap struct {
+	hash   uint32 // tells sprites where to keep the recolouring
 	lookup palette.Lookup
 
 	makeTable sync.Once
@@ -16,7 +18,9 @@ type Remap struct {
 }
 
 // NewRemap returns the remap that turns each index into lookup[index]. It copies the lookup.
-func NewRemap(lookup *palette.Lookup) *Remap { return &Remap{lookup: *lookup} }
+func NewRemap(lookup *palette.Lookup) *Remap {
+	return &Remap{hash: crc32.ChecksumIEEE(lookup[:]), lookup: *lookup}
+}
 
 // RemapOnly returns the remap that turns each key of changes into its value, and leaves all other indices alone.
 func RemapOnly(changes map[palette.Index]palette.Index) *Remap {

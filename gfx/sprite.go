@@ -19,48 +19,44 @@ const MaxRemaps = 32
 // and draws as fast as the original. A sprite's pixels never change, and several goroutines may use it at once.
 // A nil or zero Sprite has no pixels, and may be used like any other.
 type Sprite struct {
-	spans    *Spans
-	flip     Flip // from the original
+	stamp    raster.Stamp // if its size fits one
+	flip     Flip         // from the original
 	outfit   *outfit
+	wardrobe *wardrobe
+	spans    *Spans
+	size     image.Point
 	unpacked atomic.Pointer[raster.Planes] // made when first needed
 }
 
 // An outfit is a sprite in one set of colours, in each flip that has been asked for.
 type outfit struct {
-	flipped  [flips]atomic.Pointer[Sprite]
-	remap    *Remap // nil for the original's colours
-	wardrobe *wardrobe
+	remap   *Remap // nil for the original's colours
+	flipped [flips]atomic.Pointer[Sprite]
 }
 
 // A wardrobe is all that has been made of one original.
 type wardrobe struct {
 	original *Spans
 	plain    outfit
-	remapped atomic.Pointer[[]remappedOutfit] // oldest first; replaced whole, so that readers need no lock
-}
-
-// A remappedOutfit repeats its outfit's remap, so that a search reads one piece of memory.
-type remappedOutfit struct {
-	remap  *Remap
-	outfit *outfit
+	remapped [MaxRemaps]atomic.Pointer[outfit] // each in the first place that was free, from its remap's hash on
 }
 
 // NewSprite returns a sprite of compiled spans, such as a frame of a PAK file.
 func NewSprite(spans *Spans) *Sprite {
+	if spans == nil {
+		return nil
+	}
 	w := &wardrobe{original: spans}
-	w.plain.wardrobe = w
-	sprite := &Sprite{spans: spans, outfit: &w.plain}
-	w.plain.flipped[0].Store(sprite)
-	return sprite
+	return w.keep(spans, &w.plain, 0)
 }
 
 // Sprite returns a sprite of a copy of the pixels that are not the Key. The Offset is not carried over.
 func (s *Surface) Sprite() *Sprite { return NewSprite(s.MaskedSpans(s.Frame(0).ShadowMask(1))) }
 
-// BlitSprite draws a sprite with its top-left corner at a point.
+// BlitSprite draws a sprite with its top-left corner at a point. Its whole frame counts as drawn on, holes included.
 func (s *Surface) BlitSprite(sprite *Sprite, at image.Point) {
-	if spans := sprite.Spans(); spans != nil {
-		s.BlitSpans(spans, at)
+	if sprite != nil && !s.buffer.DrawStamp(&sprite.stamp, at) && sprite.spans != nil {
+		s.BlitSpans(sprite.spans, at)
 	}
 }
 
@@ -74,10 +70,10 @@ func (s *Sprite) Spans() *Spans {
 
 // Size returns the width and height, holes included.
 func (s *Sprite) Size() image.Point {
-	if s.Spans() == nil {
+	if s == nil {
 		return image.Point{}
 	}
-	return s.spans.Size()
+	return s.size
 }
 
 // Unpacked returns the sprite row by row, for effects that read single pixels. In its holes both are 0, and elsewhere the
@@ -92,57 +88,58 @@ func (s *Sprite) Unpacked() (pixels, mask []palette.Index) {
 
 // Flipped returns the sprite mirrored within its frame. Flips add up, so the same FlipX twice gives s again.
 func (s *Sprite) Flipped(flip Flip) *Sprite {
-	if flip == 0 || s.Spans() == nil {
+	if s.Spans() == nil {
 		return s
 	}
-	return s.outfit.in(s.flip.then(flip))
+	flip = s.flip.then(flip)
+	if kept := s.outfit.flipped[flip].Load(); kept != nil {
+		return kept
+	}
+	return s.wardrobe.compile(s.outfit, flip)
 }
 
 // Remapped returns the sprite recoloured. Its holes stay as they are, so a pixel that becomes index 0 is still drawn.
 // Remaps do not add up: each starts from the original's colours, and nil gives those back.
 //
-// Past [MaxRemaps] the oldest recolouring is forgotten, and compiled again if need be. To show more at once, see [Remap.Table].
+// Past [MaxRemaps] a recolouring takes the place of another, which is compiled again if need be.
+// To show more at once, see [Remap.Table].
 func (s *Sprite) Remapped(remap *Remap) *Sprite {
-	if s.Spans() == nil || remap == s.outfit.remap {
+	if s.Spans() == nil {
 		return s
 	}
-	w := s.outfit.wardrobe
-	if remap == nil {
-		return w.plain.in(s.flip)
-	}
-	if kept := w.remapped.Load(); kept != nil {
-		for _, entry := range *kept {
-			if entry.remap == remap {
-				return entry.outfit.in(s.flip)
-			}
+	worn := &s.wardrobe.plain
+	if remap != nil {
+		if worn = s.wardrobe.remapped[remap.hash%MaxRemaps].Load(); worn == nil || worn.remap != remap {
+			worn = s.wardrobe.find(remap)
 		}
 	}
-	return w.add(remap).in(s.flip)
+	if kept := worn.flipped[s.flip%flips].Load(); kept != nil {
+		return kept
+	}
+	return s.wardrobe.compile(worn, s.flip)
 }
 
-// add may lose an outfit that another goroutine adds at the same moment, which is then made again.
-func (w *wardrobe) add(remap *Remap) *outfit {
-	var outfits []remappedOutfit
-	if kept := w.remapped.Load(); kept != nil {
-		outfits = append(outfits, (*kept)[max(len(*kept)+1-MaxRemaps, 0):]...)
+// find returns the outfit of a remap, which may be new. It may replace one that another goroutine adds at the same moment.
+func (w *wardrobe) find(remap *Remap) *outfit {
+	place := &w.remapped[remap.hash%MaxRemaps]
+	for step := range uint32(MaxRemaps) {
+		next := &w.remapped[(remap.hash+step)%MaxRemaps]
+		if kept := next.Load(); kept == nil {
+			place = next
+			break
+		} else if kept.remap == remap {
+			return kept
+		}
 	}
-	added := &outfit{remap: remap, wardrobe: w}
-	outfits = append(outfits, remappedOutfit{remap, added})
-	w.remapped.Store(&outfits)
+	added := &outfit{remap: remap}
+	place.Store(added)
 	return added
 }
 
-func (o *outfit) in(flip Flip) *Sprite {
-	if sprite := o.flipped[flip].Load(); sprite != nil {
-		return sprite
-	}
-	return o.compile(flip)
-}
-
-func (o *outfit) compile(flip Flip) *Sprite {
-	size := flip.size(o.wardrobe.original.Size())
+func (w *wardrobe) compile(o *outfit, flip Flip) *Sprite {
+	size := flip.size(w.original.Size())
 	pixels, mask := NewSurface(size.X, size.Y), NewSurface(size.X, size.Y)
-	for run := range o.wardrobe.original.Runs() {
+	for run := range w.original.Runs() {
 		for i, index := range run.Pixels {
 			to := flip.move(image.Pt(run.X+i, run.Y), size)
 			pixels.Set(to.X, to.Y, index)
@@ -152,7 +149,16 @@ func (o *outfit) compile(flip Flip) *Sprite {
 	if o.remap != nil {
 		pixels.LookupRect(pixels.Bounds(), &o.remap.lookup)
 	}
-	o.flipped[flip].CompareAndSwap(nil, &Sprite{spans: pixels.MaskedSpans(mask), flip: flip, outfit: o})
+	return w.keep(pixels.MaskedSpans(mask), o, flip)
+}
+
+// keep makes spans the sprite of an outfit and a flip, unless another goroutine was quicker.
+func (w *wardrobe) keep(spans *Spans, o *outfit, flip Flip) *Sprite {
+	sprite := &Sprite{spans: spans, size: spans.Size(), flip: flip, outfit: o, wardrobe: w}
+	if raster.FitsStamp(sprite.size) {
+		sprite.stamp = raster.NewStamp(sprite.planes())
+	}
+	o.flipped[flip].CompareAndSwap(nil, sprite)
 	return o.flipped[flip].Load()
 }
 

@@ -42,8 +42,16 @@ func TestFlippedAndRemappedSpritesMatchTheirTwins(t *testing.T) {
 	lookups := scrambledTable(1)
 	onEveryPath(t, func(c *trial) {
 		want := c.sprite(false)
+		if c.random.IntN(2) == 0 { // the usual sizes have loops of their own
+			size := image.Pt(8+8*c.random.IntN(4), 1+c.random.IntN(40))
+			want.pixels, want.mask = want.pixels.Scaled(size.X, size.Y), want.mask.Scaled(size.X, size.Y)
+			if c.fillWithNoise(want.pixels); c.random.IntN(3) == 0 {
+				want.mask.Fill(1)
+			}
+			want.spans = want.pixels.MaskedSpans(want.mask)
+		}
 		sprite := gfx.NewSprite(want.spans)
-		for range 8 {
+		for range 12 {
 			flip, lookup := gfx.Flip(c.random.IntN(8)), &lookups[c.index()]
 			sprite, want = sprite.Flipped(flip), testSprite{pixels: flipped(want.pixels, flip), mask: flipped(want.mask, flip)}
 			plainAt, remappedAt, blendedAt := c.place(sprite.Size()), c.place(sprite.Size()), c.place(sprite.Size())
@@ -184,7 +192,7 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 // BenchmarkSpriteVariants draws 500 balls of 16 kinds in eight colours, and reports each way's time as a ratio to the plain one.
 // The ways take turns, and each counts with its median. Flipped and remapped should stay below 1.5.
 func BenchmarkSpriteVariants(b *testing.B) {
-	for _, side := range []int{8, 16, 32, 64} {
+	for _, side := range []int{8, 16, 20, 32, 64} {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			var balls [16]*gfx.Sprite
 			for i := range balls {
@@ -203,7 +211,7 @@ func BenchmarkSpriteVariants(b *testing.B) {
 				draw  func(ball *gfx.Sprite, at image.Point, remap *gfx.Remap)
 				times []time.Duration
 			}{
-				{name: "plain", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSpans(s.Spans(), at) }},
+				{name: "plain", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s, at) }},
 				{name: "flipped", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX), at) }},
 				{name: "remapped", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Remapped(r), at) }},
 				{name: "both", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) {

@@ -64,6 +64,8 @@ func (l *Layer) drawBand(dst *gfx.Surface, origin image.Point, now time.Duration
 	if cells.Empty() {
 		return
 	}
+	// A sprite is drawn faster whole than by rows, unless most of it would have to be clipped off.
+	whole := l.reach.Dy() <= dst.Height() && max(l.reach.Dx(), l.reach.Dy()) <= raster.Margin
 	firstColumn, _ := wrap(cells.Min.X, l.size.X, true)
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
 		wrapped, _ := wrap(row, l.size.Y, true)
@@ -71,7 +73,11 @@ func (l *Layer) drawBand(dst *gfx.Surface, origin image.Point, now time.Duration
 		for range cells.Dx() {
 			if cell := line[column]; cell.Tile != nil {
 				sprite := cell.Sprite(now)
-				drawTile(dst, sprite, l.place(cell.Tile, sprite.Size()).Add(corner))
+				if area := l.place(cell.Tile, sprite.Size()).Add(corner); whole {
+					dst.BlitSprite(sprite, area.Min)
+				} else {
+					drawByRows(dst, sprite, area)
+				}
 			}
 			if corner.X, column = corner.X+l.cellSize.X, column+1; column == len(line) {
 				column = 0
@@ -80,12 +86,8 @@ func (l *Layer) drawBand(dst *gfx.Surface, origin image.Point, now time.Duration
 	}
 }
 
-// drawTile draws a sprite that covers an area. The compiled form is the faster, unless most of it would have to be clipped off.
-func drawTile(dst *gfx.Surface, sprite *gfx.Sprite, area image.Rectangle) {
-	if area.Dy() <= dst.Height() && max(area.Dx(), area.Dy()) <= raster.Margin {
-		dst.BlitSprite(sprite, area.Min)
-		return
-	}
+// drawByRows draws a sprite that covers an area.
+func drawByRows(dst *gfx.Surface, sprite *gfx.Sprite, area image.Rectangle) {
 	visible, planes := area.Intersect(dst.Bounds()), planesOf(sprite)
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		planes.DrawRun(dst.Row(y)[visible.Min.X:visible.Max.X], visible.Min.X-area.Min.X, y-area.Min.Y)

@@ -52,13 +52,17 @@ func (c Cell) Class() string {
 
 // Sprite returns what the cell shows at a time, or nil if it is empty.
 func (c Cell) Sprite(now time.Duration) *gfx.Sprite {
-	switch {
-	case c.Tile == nil:
+	if c.Tile == nil {
 		return nil
-	case len(c.Tile.Animation.Frames) > 0:
-		return c.Tile.Animation.At(now).Flipped(c.Flip)
 	}
-	return c.Tile.Sprite.Flipped(c.Flip)
+	sprite := c.Tile.Sprite
+	if len(c.Tile.Animation.Frames) > 0 {
+		sprite = c.Tile.Animation.At(now)
+	}
+	if c.Flip != 0 {
+		sprite = sprite.Flipped(c.Flip)
+	}
+	return sprite
 }
 
 // Layer is a grid of cells in the game's world, which is measured in pixels. The zero Layer has no cells.

@@ -31,11 +31,11 @@ func (p *Planes) Add(x, y int, run []byte) {
 
 // DrawRun draws as many pixels as run is long, from (x, y) rightward.
 func (p *Planes) DrawRun(run []byte, x, y int) {
-	start, word := y*p.Size.X+x, binary.LittleEndian
+	start := y*p.Size.X + x
 	pixels, mask := p.Pixels[start:][:len(run)], p.Mask[start:][:len(run)]
 	i := 0
 	for ; i+8 <= len(run); i += 8 {
-		word.PutUint64(run[i:i+8], word.Uint64(run[i:i+8])&^word.Uint64(mask[i:i+8])|word.Uint64(pixels[i:i+8]))
+		stampWord((*[8]byte)(run[i:i+8]), (*[8]byte)(pixels[i:i+8]), (*[8]byte)(mask[i:i+8]))
 	}
 	for ; i < len(run); i++ {
 		run[i] = run[i]&^mask[i] | pixels[i]

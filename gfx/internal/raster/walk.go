@@ -9,9 +9,9 @@ import (
 // It counts in 32.32 fixed point.
 type Walk struct{ x, y, stepX, stepY int64 }
 
-// The limits of a walk, in pixels, which keep the longest row from overflowing it.
+// The limits of a walk, in pixels, which keep it from overflowing on the largest screen.
 const (
-	maxWalkStart = 1 << 30
+	maxWalkStart = 1 << 29
 	maxWalkStep  = 1 << 14
 )
 
@@ -38,3 +38,6 @@ func (w Walk) Skip(steps int) Walk {
 func (w Walk) From(origin image.Point) Walk {
 	return Walk{w.x - int64(origin.X)<<32, w.y - int64(origin.Y)<<32, w.stepX, w.stepY}
 }
+
+// Joining returns a walk in the same direction, from where another one is.
+func (w Walk) Joining(other Walk) Walk { return Walk{other.x, other.y, w.stepX, w.stepY} }
