@@ -28,7 +28,7 @@ func measureParts(s *scene.Scene, parts []scene.Part, entries []contender.Entry,
 		if part == scene.Live {
 			method = measureLive
 		}
-		measured, err := method(s, part, entries, total/time.Duration(len(parts)))
+		measured, err := method(s.For(part), part, entries, total/time.Duration(len(parts)))
 		if err != nil {
 			return nil, err
 		}

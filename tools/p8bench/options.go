@@ -30,7 +30,7 @@ type options struct {
 	Time  totalTime  `placeholder:"TOTAL" help:"How long to measure in all, 1ms to 1h (default 10s; with --show, until closed)."`
 	Path  path       `placeholder:"NAME" help:"The engine's loops: portable, avx2, avx512 or vbmi (default: the last that the processor has)."`
 
-	Parts []scene.Part `enum:"terrain,bodies,tanks,live,effects,expand,frame" placeholder:"PART" xor:"mode" help:"Time only these of ${enum}."`
+	Parts []scene.Part `enum:"terrain,bodies,tanks,live,effects,expand,frame,parallax" placeholder:"PART" xor:"mode" help:"Time only these of ${enum}."`
 	Data  []string     `sep:"none" placeholder:"PATH" help:"A folder or zip of game data, or 'builtin' or 'netpanzer'. May be repeated."`
 	JSON  bool         `name:"json" xor:"output" help:"Print JSON instead of a table."`
 

@@ -58,6 +58,9 @@ func (e *Engine) Prepare(part scene.Part) func(frame int) {
 
 // PrepareIndices is Prepare without the expansion to 32 bits.
 func (e *Engine) PrepareIndices(part scene.Part) func(frame int) {
+	if part == scene.Parallax {
+		return e.prepareSideview()
+	}
 	var painters []*unit.Painter
 	tanks, effects := make([][]scene.Tank, part.Frames()), make([][]scene.Blit, part.Frames())
 	if part.Has(scene.Tanks) || part.Has(scene.Bodies) {

@@ -38,6 +38,7 @@ func comparisons() []comparison {
 		{"`expand`", scene.Expand, standard, anyPeer, floors{}},
 		{"`frame`", scene.Frame, standard, anyPeer, floors{2.2, 3.5, 4}},
 		{"`frame`, 1920 x 1080", scene.Frame, large, anyPeer, floors{2.2, 3.5, 4}},
+		{"`parallax`", scene.Parallax, standard, allegro, floors{2, 2, 2}},
 	}
 }
 

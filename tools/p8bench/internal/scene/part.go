@@ -14,10 +14,12 @@ const (
 	Effects Part = "effects"
 	Expand  Part = "expand" // the finished frame to 32 bits a pixel
 	Frame   Part = "frame"  // terrain, tanks, effects and expand
+
+	Parallax Part = "parallax" // no tanks, but a side-scroller: see [Sideview]
 )
 
 // Parts returns all parts, in the order of the report.
-func Parts() []Part { return []Part{Terrain, Bodies, Tanks, Live, Effects, Expand, Frame} }
+func Parts() []Part { return []Part{Terrain, Bodies, Tanks, Live, Effects, Expand, Frame, Parallax} }
 
 // OverTerrain reports whether each frame of p is drawn over terrain that is restored outside the timing.
 func (p Part) OverTerrain() bool { return p == Bodies || p == Tanks || p == Live || p == Effects }

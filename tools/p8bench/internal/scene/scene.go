@@ -26,6 +26,7 @@ type Scene struct {
 	TankCount int
 	Seed      uint32
 	Camera    terrain.Pixel
+	Sideview  *Sideview // only in the scene that [Scene.For] gives for Parallax
 
 	match [][]Tank // the frames of Live, made when first needed
 }
@@ -74,6 +75,9 @@ func (s *Scene) Tanks(part Part, frame int) []Tank {
 
 // Blits returns every sprite that a part draws in one frame, layer by layer.
 func (s *Scene) Blits(part Part, frame int) []Blit {
+	if part == Parallax {
+		return s.sideBlits(frame)
+	}
 	var blits []Blit
 	add := func(sprite *pak.PackedSurface, number int, centre image.Point, table *palette.Table) {
 		blits = append(blits, Blit{sprite.Frame(number), centre.Sub(sprite.Size().Div(2)), table})
