@@ -92,14 +92,20 @@ func (e *expansion) doBand(top, bottom int) {
 		}
 		shown := e.shown.Row(y)
 		for from, to := range e.src.Changes(shown, row) {
+			if below := y + 2; below < bottom { // most changes are more than two rows high
+				e.src.Fetch(e.rowsAt(from, below)[:(to-from)*e.scale*bytesPerPixel])
+			}
 			copy(shown[from:], row[from:to])
 			e.write(from, y, row[from:to])
 		}
 	}
 }
 
+// rowsAt returns dst from where a pixel of the source goes.
+func (e *expansion) rowsAt(x, y int) []byte { return e.dst[(y*e.pitch+x*bytesPerPixel)*e.scale:] }
+
 func (e *expansion) write(x, y int, run []byte) {
-	rows := e.dst[(y*e.pitch+x*bytesPerPixel)*e.scale:]
+	rows := e.rowsAt(x, y)
 	first := rows[:len(run)*e.scale*bytesPerPixel]
 	e.src.Expand(first, run, e.scale, e.colors)
 	for repeat := 1; repeat < e.scale; repeat++ {

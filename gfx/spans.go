@@ -14,8 +14,8 @@ import (
 //
 // The first time it is drawn on a screen of a new width, it may allocate to compile itself for that screen.
 type Spans struct {
+	size     image.Point // first, so that reading it brings in what drawing starts with
 	compiled raster.Sprite
-	size     image.Point
 }
 
 // Run is a stretch of opaque pixels in one row of a sprite.

@@ -66,6 +66,9 @@ func (p *PackedSurface) Frames() int { return len(p.frames) }
 
 // Frame returns one frame, to add to a [gfx.DrawList]. It does not carry the Offset.
 func (p *PackedSurface) Frame(number int) *gfx.Spans {
+	if uint(number) < uint(len(p.frames)) {
+		return p.frames[number] // nearly always, and without a division
+	}
 	if number %= len(p.frames); number < 0 {
 		number += len(p.frames)
 	}

@@ -46,18 +46,22 @@ next:
 	RET
 
 // LOOK_UP_TWO takes two places from the list at SI, and puts their entries in X0 from a byte onward.
-#define LOOK_UP_TWO(first, byte) \
-	MOVL    (2*(first+byte))(SI), AX;      \
+#define LOOK_UP_TWO(byte) \
+	MOVL    (2*byte)(SI), AX;              \
 	MOVWLZX AX, BX;                        \
 	SHRL    $16, AX;                       \
 	VPINSRB $(byte+0), (R8)(BX*1), X0, X0; \
 	VPINSRB $(byte+1), (R8)(AX*1), X0, X0
 
-#define LOOK_UP_SIXTEEN(first) \
-	VPXOR X0, X0, X0; \
-	LOOK_UP_TWO(first, 0); LOOK_UP_TWO(first, 2); LOOK_UP_TWO(first, 4); LOOK_UP_TWO(first, 6);    \
-	LOOK_UP_TWO(first, 8); LOOK_UP_TWO(first, 10); LOOK_UP_TWO(first, 12); LOOK_UP_TWO(first, 14); \
-	VMOVDQU X0, first(R10)
+// LOOK_UP_SIXTEEN writes their entries at R10, steps on, and compares SI with the last place in CX.
+#define LOOK_UP_SIXTEEN \
+	VPXOR   X0, X0, X0;                                               \
+	LOOK_UP_TWO(0); LOOK_UP_TWO(2); LOOK_UP_TWO(4); LOOK_UP_TWO(6);    \
+	LOOK_UP_TWO(8); LOOK_UP_TWO(10); LOOK_UP_TWO(12); LOOK_UP_TWO(14); \
+	VMOVDQU X0, (R10);                                                \
+	ADDQ    $32, SI;                                                  \
+	ADDQ    $16, R10;                                                 \
+	CMPQ    SI, CX
 
 // These spread the 32 bits of a strip's mask over 32 bytes: which byte of the mask each takes, and which bit of that.
 DATA maskByte<>+0(SB)/8, $0x0000000000000000
@@ -80,6 +84,7 @@ TEXT ·blendStripsAhead(SB), 0, $4224-73
 	MOVQ pixels+48(FP), R8
 	MOVQ next+64(FP), AX
 	START_FETCHING(AX)
+	FETCH_BODY
 	MOVL strip_first(SI), R9 // the list starts with this pixel
 	NEGQ R9
 	LEAQ (SP)(R9*2), R10
@@ -109,13 +114,12 @@ weave:
 lookUp:
 	FETCH_BODY
 	FETCH_ROW
-	LOOK_UP_SIXTEEN(0)
-	LOOK_UP_SIXTEEN(16)
-	ADDQ $64, SI
-	ADDQ $32, R10
-	CMPQ SI, CX
+	LOOK_UP_SIXTEEN
+	JHI  lookedUp
+	LOOK_UP_SIXTEEN
 	JLS  lookUp
 
+lookedUp:
 	MOVQ next+64(FP), AX // a large sprite's next call goes on fetching from here
 	MOVQ R11, lookahead_body(AX)
 	MOVQ R12, lookahead_row(AX)

@@ -77,7 +77,7 @@ pixels:
 	VMOVDQU  Y0, (4*x)(DI)
 
 // func expandBroadcasts(dst *byte, row []byte, doubled *[256]pixelPair)
-// It takes the short runs that expandVBMI leaves. A broadcast from memory costs no more than a load, and its table is small.
+// It takes the short runs that the other loops leave. A broadcast from memory costs no more than a load, and its table is small.
 TEXT ·expandBroadcasts(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
 	MOVQ row_base+8(FP), SI

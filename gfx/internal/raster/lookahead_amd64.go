@@ -76,3 +76,10 @@ func fetchStrips(layers []Layer) {
 //
 //go:noescape
 func fetch(start unsafe.Pointer, stride, count int)
+
+// Fetch starts bringing in some memory that is about to be written.
+func (b *Buffer) Fetch(memory []byte) {
+	if b.Path == AVX2 || b.Path == AVX512 {
+		fetch(unsafe.Pointer(unsafe.SliceData(memory)), cacheLine, len(memory)/cacheLine)
+	}
+}

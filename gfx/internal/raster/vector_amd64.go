@@ -13,8 +13,8 @@ import (
 const (
 	// stripsPerBlend is how many strips fit in the list on the stack of blendStripsAhead.
 	stripsPerBlend = 64
-	// A sprite with fewer pixels than this is blended sooner by its plan than in three passes.
-	leastPixelsForPasses = 2 * stripWidth
+	// A run shorter than this, such as a change since the last frame, is not worth a large table or fetching beyond its end.
+	longRun = 256
 )
 
 // Best returns the fastest path that this build and this processor have.
@@ -63,7 +63,7 @@ func (b *Buffer) blendStrips(s *Sprite, at image.Point, table *Table, next *look
 		return false
 	case b.Path == VBMI && s.flat:
 		shadeStripsVBMI(&b.Pix[0], origin, b.Pitch, b.visibleRows(s, s.strips, at), &table[s.pixels[0]])
-	case b.Path == VBMI || s.flat || len(s.pixels)-stripWidth < leastPixelsForPasses:
+	case b.Path == VBMI || s.flat:
 		return false
 	default:
 		next = next.orHere(unsafe.Pointer(&s.strips[0]), unsafe.Pointer(&b.Pix[0]))
@@ -108,20 +108,21 @@ func (b *Buffer) tilesVector(corner unsafe.Pointer, tiles []*Tile, firstRow, row
 // expandVector expands the start of a row, and returns how many pixels that was.
 func (b *Buffer) expandVector(dst, row []byte, colors *Colors) (done int) {
 	switch {
-	case b.Path == VBMI:
-		if done = len(row) &^ 63; done > 0 {
-			expandVBMI(&dst[0], row[:done], &colors.channels)
-		}
-		if end := len(row) &^ 15; end > done {
-			expandBroadcasts(&dst[4*done], row[done:end], &colors.doubled)
-			done = end
-		}
-	case b.Path == AVX512 && len(row) >= 32:
+	case b.Path == Portable:
+		return 0
+	case b.Path == VBMI && len(row) >= 64:
+		done = len(row) &^ 63
+		expandVBMI(&dst[0], row[:done], &colors.channels)
+	case b.Path == AVX512 && len(row) >= longRun:
 		done = len(row) &^ 31
 		expandAVX512(&dst[0], row[:done], &colors.words)
-	case b.Path == AVX2 && len(row) >= 16:
+	case b.Path == AVX2 && len(row) >= longRun:
 		done = len(row) &^ 15
 		expandPairsAhead(&dst[0], row[:done], &colors.pairs)
+	}
+	if end := len(row) &^ 15; end > done {
+		expandBroadcasts(&dst[4*done], row[done:end], &colors.doubled)
+		done = end
 	}
 	return done
 }

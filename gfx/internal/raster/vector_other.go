@@ -27,3 +27,6 @@ func (*Buffer) compareVector(_, _ []byte) (mask uint32, done int)               
 type lookahead struct{}
 
 func (*Buffer) lookAhead(*lookahead, []Layer, int) {}
+
+// Fetch does nothing.
+func (*Buffer) Fetch([]byte) {}
