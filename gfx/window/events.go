@@ -10,14 +10,21 @@ import (
 // the given time, using no CPU. It also returns early, perhaps with nothing, when the window has to be drawn again.
 func (w *Window) Events(wait time.Duration) []input.Event {
 	w.events = w.events[:0]
+	if w.viewChanged && w.pointerIn {
+		w.events, wait = append(w.events, input.MouseEvent{Action: input.Move, Pos: w.layout.toBuffer(w.pointer), Mods: w.mods}), 0
+	}
+	w.viewChanged = false
 	for event, ok := w.backend.nextEvent(wait); ok; event, ok = w.backend.nextEvent(0) {
 		switch event := event.(type) {
 		case nil:
 			w.followSize()
+		case input.LeaveEvent:
+			w.events, w.pointerIn = append(w.events, event), false
 		case input.MouseEvent:
+			w.pointerIn, w.mods = true, event.Mods
 			w.events = append(w.events, w.mapPointer(event))
 		case input.KeyEvent:
-			if !w.switchFullscreen(event) {
+			if w.mods = event.Mods; !w.switchFullscreen(event) {
 				w.events = append(w.events, event)
 			}
 		default:

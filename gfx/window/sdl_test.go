@@ -203,3 +203,12 @@ func TestCmdIsAKeyAndAModifier(t *testing.T) {
 	push(t, keyDown(sdl.SCANCODE_RGUI, sdl.K_RGUI, sdl.KMOD_RGUI))
 	assert.Equal(t, []input.Event{input.KeyEvent{Key: input.KeySuper, Down: true, Mods: input.ModSuper}}, w.Events(0))
 }
+
+func TestANewViewReportsWhereThePointerIsInIt(t *testing.T) {
+	w, _ := openInvisible(t, Options{})
+	push(t, &sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 400, Y: 150})
+	w.Events(0)
+	w.SetView(View{Size: image.Pt(80, 40), Scaling: Stretch})
+	assert.Equal(t, []input.Event{input.MouseEvent{Action: input.Move, Pos: image.Pt(40, 10)}}, w.Events(time.Hour))
+	assert.Empty(t, w.Events(0))
+}

@@ -93,6 +93,9 @@ type Window struct {
 	events      []input.Event
 	pointer     image.Point // in the desktop's units
 	carry       image.Point
+	mods        input.Mods
+	pointerIn   bool
+	viewChanged bool // the pointer has yet to be reported in the new view
 	pinned      bool
 	typing      bool
 	maxRate     int
@@ -184,10 +187,11 @@ func (w *Window) SetScale(scale int) {
 	}
 }
 
-// SetView sets how the buffer lies in the window. It panics if [gfx.CheckSize] refuses a fixed size.
+// SetView sets how the buffer lies in the window. Events then reports where in it the pointer is.
+// It panics if [gfx.CheckSize] refuses a fixed size.
 func (w *Window) SetView(view View) {
 	if view != w.view {
-		w.view = view
+		w.view, w.viewChanged = view, true
 		w.followSize()
 	}
 }

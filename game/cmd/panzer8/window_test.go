@@ -132,3 +132,16 @@ func BenchmarkLaunchToBattle(b *testing.B) {
 		})
 	}
 }
+
+func TestTheMenuHasBarsUnlessItIsToFillTheWindow(t *testing.T) {
+	display := xvfbtest.Start(t, 1280, 720)
+	for scaling, want := range map[string]image.Point{"whole": {800, 600}, "fit": {1066, 720}, "fill": {1280, 720}} {
+		game := display.Run("panzer8", offlineFlags("--data=builtin", "--set=video.width=1280", "--set=video.height=720", "--set=video.scaling="+scaling)...)
+		display.Await("a menu scaled to "+scaling, func(screen *image.RGBA) bool {
+			_, area := pictest.Difference(screen, image.NewGray(screen.Bounds()))
+			return area.Size() == want
+		})
+		game.Signal(syscall.SIGTERM)
+		require.Zero(t, game.Wait())
+	}
+}

@@ -2,12 +2,20 @@ package settings
 
 const unusedHelp = "Has no effect; NetPanzer's config files hold it"
 
+// The values of video.scaling.
+const (
+	ScaleWhole = "whole"
+	ScaleFit   = "fit"
+	ScaleFill  = "fill"
+)
+
 // Video is the window, and the effects drawn in it.
 type Video struct {
 	Width, Height int
 	Fullscreen    bool
-	Scale         int // 0 means automatic
-	MaxFPS        int // 0 means the display's rate
+	Scale         int    // 0 means automatic
+	Scaling       string // one of the three Scale constants
+	MaxFPS        int    // 0 means the display's rate
 	Shadows       bool
 	BlendSmoke    bool
 	TeamTint      bool
@@ -22,6 +30,8 @@ func (v *Video) declare() []Setting {
 		declare("video.height", &v.Height, 600, between(1, 16384), "Height of the window, raised to at least 600"),
 		toggle("video.fullscreen", &v.Fullscreen, false, "Fill the screen"),
 		declare("video.scale", &v.Scale, 0, between(0, 8), "Screen pixels to a game pixel; 0 picks by the size of the window"),
+		declare("video.scaling", &v.Scaling, ScaleWhole, oneOf(ScaleWhole, ScaleFit, ScaleFill),
+			"Scale in whole steps, by any factor, or also stretch the menus over the window"),
 		declare("video.maxfps", &v.MaxFPS, 0, between(0, 1000), "Most frames a second, 10 at the least; 0 means the display's rate"),
 		toggle("video.shadows", &v.Shadows, true, "Shadows of projectiles, smoke, debris and clouds"),
 		toggle("video.blendsmoke", &v.BlendSmoke, true, "Translucent smoke"),

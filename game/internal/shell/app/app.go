@@ -7,6 +7,7 @@ import (
 	"image"
 	"log/slog"
 	"net/netip"
+	"time"
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
@@ -14,6 +15,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
+	"github.com/panzer8/panzer8/gfx/loop"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 
@@ -50,13 +52,12 @@ func Run(ctx context.Context, options Options) error {
 	video := options.Config.Settings.Video
 	win, err := window.Open(window.Options{
 		Title: "panzer8", Size: windowSize(video), MinSize: image.Pt(kit.MinWidth, kit.MinHeight),
-		Scale: video.Scale, Fullscreen: video.Fullscreen, HidePointer: true,
+		Scale: video.Scale, Fullscreen: video.Fullscreen, HidePointer: true, View: battleView(video),
 	})
 	if err != nil {
 		return err
 	}
 	defer win.Close()
-	defer wakeWhenDone(ctx, win)()
 
 	display := newDisplay(win, options.Config, options.Log)
 	defer display.close()
@@ -99,21 +100,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	} else if err := options.First(navigator); err != nil {
 		return false, err
 	}
-	loop := frameLoop{env: env, window: display.window, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}}
-	err = loop.run(ctx)
+	game := &frameLoop{env: env, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}, last: time.Now()}
+	err = loop.RunIn(ctx, display.window, game, loop.Options{Rate: loop.EveryFrame})
 	return navigator.wantsOtherData && ctx.Err() == nil, err
-}
-
-// wakeWhenDone ends the window's wait for input when ctx ends. Call the result before closing the window.
-func wakeWhenDone(ctx context.Context, win *window.Window) (stop func()) {
-	woken := make(chan struct{})
-	cancel := context.AfterFunc(ctx, func() {
-		win.Wake()
-		close(woken)
-	})
-	return func() {
-		if !cancel() {
-			<-woken
-		}
-	}
 }

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/gfx/window"
 )
 
@@ -34,15 +36,44 @@ func windowSize(video settings.Video) image.Point {
 	return image.Pt(max(video.Width, 800), max(video.Height, 600))
 }
 
+// battleView lets the buffer follow the window, so a battle has no bars at any scaling.
+func battleView(video settings.Video) window.View {
+	if video.Scaling == settings.ScaleWhole {
+		return window.View{}
+	}
+	return window.View{Scaling: window.Fit}
+}
+
+// menuView enlarges the menu's picture alone, unless the scale has to be whole. In a wide window it has the fewest rows.
+func menuView(video settings.Video, room image.Point) window.View {
+	const mostRows = 600
+	size := image.Pt(kit.MinWidth, min(max(kit.MinWidth*room.Y/room.X, kit.MinHeight), mostRows))
+	switch video.Scaling {
+	case settings.ScaleFit:
+		return window.View{Size: size, Scaling: window.Fit}
+	case settings.ScaleFill:
+		return window.View{Size: size, Scaling: window.Stretch}
+	}
+	return window.View{}
+}
+
 func (d *display) remember() {
 	video := d.config.Settings.Video
 	d.wanted = displayMode{windowSize(video), video.Fullscreen}
 	d.shown = displayMode{d.window.Size(), d.window.Fullscreen()}
 }
 
-func (d *display) follow() {
+// follow gives the window what the settings and the screens ask of it.
+func (d *display) follow(needs node.Needs) {
 	video := &d.config.Settings.Video
 	size, fullscreen := d.window.Size(), d.window.Fullscreen()
+	view := battleView(*video)
+	if needs.MenuColors {
+		view = menuView(*video, size)
+	}
+	d.window.SetView(view)
+	d.window.SetTextInput(needs.Text)
+	d.window.PinPointer(needs.PinPointer)
 	d.window.SetScale(video.Scale)
 	d.window.SetMaxRate(video.MaxFPS)
 	switch {

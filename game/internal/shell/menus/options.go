@@ -28,6 +28,9 @@ func addOptions(p *kit.Panel, area image.Rectangle) *form {
 	left.Heading("VISUAL")
 	addWindowSize(left)
 	left.choice("Scale", "video.scale", numbered("Automatic", "1 x", "2 x", "3 x", "4 x", "5 x", "6 x"))
+	left.choice("Scaling", "video.scaling", []option{
+		{"Whole steps", settings.ScaleWhole}, {"Fit the window", settings.ScaleFit}, {"Fill the window", settings.ScaleFill},
+	})
 	left.choice("Frame rate", "video.maxfps", []option{{"Display's", "0"}, {"30", "30"}, {"50", "50"}, {"60", "60"}})
 	left.choice("Minimap dots", "radar.unitsize", numbered("Small", "Large"))
 	left.choice("Window backdrop", "interface.viewdrawbackgroundmode", numbered("Dark", "Light", "Black", "None"))

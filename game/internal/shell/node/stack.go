@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/palette"
 )
 
@@ -23,7 +24,7 @@ type Stack struct {
 	retired          []Node
 	size             image.Point
 	quit             bool
-	controls
+	controls         input.State
 }
 
 // layer is a place for a node.
@@ -104,8 +105,8 @@ func (s *Stack) Draw(screen *gfx.Surface) *palette.Palette {
 	if cursor == nil {
 		cursor = look.Arrow
 	}
-	if cursor != nil && s.pointerInside {
-		screen.BlitKeyed(cursor, s.pointer.Sub(cursor.Size().Div(2)))
+	if pointer, inside := s.Pointer(); cursor != nil && inside {
+		screen.BlitKeyed(cursor, pointer.Sub(cursor.Size().Div(2)))
 	}
 	return look.Palette
 }
