@@ -1,0 +1,163 @@
+// Package lua51 makes gopher-lua behave as Lua 5.1, on a budget that no machine's speed changes.
+//
+// The library's compiler gets some constructs wrong, so a syntax tree is first rewritten into those that it gets right
+// (rewrite_*.go). Operators that are wrong, or whose cost depends on their operands, become calls (operators.go). Most library
+// functions are replaced (lib_*.go). The files in testdata hold the results of the real Lua.
+package lua51
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+const (
+	deepestCalls  = 1000
+	deepestPcalls = 100
+	mostValues    = 1 << 16 // on the stack of one thread
+	failureCost   = 100
+)
+
+// Functions are Go functions by their names in Lua.
+type Functions map[string]lua.LGFunction
+
+// State is one interpreter, with the base, string, table and math libraries but no way to print or to load code. It is not
+// safe for concurrent use.
+type State struct {
+	root      *lua.LState // holds the globals, and runs no script
+	operators map[operator]*lua.LFunction
+	budget    budget
+
+	// An error cuts every closure of its thread loose from the locals that it shares. So each protected call has a thread of
+	// its own, and only what has really ended is cut loose.
+	threads []*lua.LState
+	depth   int // threads in use
+}
+
+// New returns a state with nothing to spend; see [State.Grant]. The seed is that of math.random.
+func New(seed uint64) *State {
+	s := &State{root: lua.NewState(lua.Options{
+		SkipOpenLibs: true, CallStackSize: deepestCalls, RegistrySize: 256, RegistryMaxSize: mostValues, RegistryGrowStep: 1024,
+	})}
+	s.budget = newBudget(s)
+	s.makeOperators()
+	s.openBase()
+	s.openString()
+	s.openTable()
+	s.openMath(seed)
+	return s
+}
+
+// Globals returns the table _G.
+func (s *State) Globals() *lua.LTable { return s.root.G.Global }
+
+// NewTable returns a table of the given functions, if any.
+func (s *State) NewTable(functions Functions) *lua.LTable {
+	table := s.root.CreateTable(0, len(functions))
+	s.Add(table, functions)
+	return table
+}
+
+// Add puts functions into a table, in an order that makes pairs give the same in every run.
+func (s *State) Add(table *lua.LTable, functions Functions) {
+	for _, name := range slices.Sorted(maps.Keys(functions)) {
+		table.RawSetString(name, s.root.NewFunction(functions[name]))
+	}
+}
+
+// Load compiles a file. Errors give its name and a line.
+func (s *State) Load(source []byte, name string) (*lua.LFunction, error) {
+	chunk, err := parse.Parse(bytes.NewReader(source), name)
+	if err != nil {
+		return nil, oneLine(err.Error())
+	}
+	r := rewriter{file: name}
+	if chunk = r.block(chunk); r.err != nil {
+		return nil, r.err
+	}
+	code, err := lua.Compile(chunk, name)
+	if fault, ok := errors.AsType[*lua.CompileError](err); ok { // the only kind
+		return nil, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message)
+	}
+	s.link(code)
+	return s.root.NewFunctionFromProto(code), nil
+}
+
+// Call runs a function on what is left of the budget, and drops its results.
+func (s *State) Call(function lua.LValue, args ...lua.LValue) error {
+	if s.budget.err = nil; s.budget.hoarded {
+		return errMemory
+	}
+	if _, failure := s.protected(function, args); failure != nil {
+		return oneLine(plainText(failure))
+	}
+	return nil
+}
+
+func oneLine(message string) error {
+	return fmt.Errorf("%.300s", strings.Join(strings.Fields(message), " "))
+}
+
+// protected calls a function, and returns either its results or what it raised.
+func (s *State) protected(function lua.LValue, args []lua.LValue) (results []lua.LValue, failure lua.LValue) {
+	if s.depth == deepestPcalls {
+		return nil, lua.LString("stack overflow")
+	}
+	if s.depth == len(s.threads) {
+		thread, _ := s.root.NewThread() // the root has no context to cancel
+		thread.SetContext(&s.budget)
+		s.threads = append(s.threads, thread)
+	}
+	thread := s.threads[s.depth]
+	s.depth++
+	defer func() { s.depth-- }()
+
+	thread.Push(thread.NewFunction(func(l *lua.LState) int {
+		l.Panic = panicWithoutTrace
+		l.Push(function)
+		l.Call(push(l, args...), lua.MultRet)
+		results = arguments(l, 1)
+		return 0
+	}))
+	if raised, ok := errors.AsType[*lua.ApiError](thread.PCall(0, 0, nil)); ok {
+		s.budget.allocate(len(lua.LVAsString(raised.Object)))
+		s.budget.left -= failureCost
+		return nil, raised.Object
+	}
+	return results, nil
+}
+
+// panicWithoutTrace spares a stack trace, which nobody reads and which takes longer than the calls that it lists.
+func panicWithoutTrace(l *lua.LState) {
+	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: l.Get(-1), StackTrace: "none"})
+}
+
+func push(l *lua.LState, values ...lua.LValue) int {
+	for _, value := range values {
+		l.Push(value)
+	}
+	return len(values)
+}
+
+// call returns the first result of a function.
+func call(l *lua.LState, function lua.LValue, args ...lua.LValue) lua.LValue {
+	l.Push(function)
+	l.Call(push(l, args...), 1)
+	result := l.Get(-1)
+	l.Pop(1)
+	return result
+}
+
+func arguments(l *lua.LState, first int) []lua.LValue {
+	values := make([]lua.LValue, max(0, l.GetTop()-first+1))
+	for i := range values {
+		values[i] = l.Get(first + i)
+	}
+	return values
+}
