@@ -7,33 +7,34 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/panzer8/panzer8/game/internal/host/script/lua51"
 	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
 // offerConfig makes settings readable as config.SECTION.KEY, and writable through the given function.
 func (s *sandbox) offerConfig(settings []settings.Setting, write func(settings.Setting, string) error) {
 	sections := map[string]section{}
-	config := s.NewTable()
+	config := s.NewTable(nil)
 	for _, setting := range settings {
 		if name := setting.Section(); sections[name] == nil {
-			config.RawSetString(name, s.NewTable())
+			config.RawSetString(name, s.NewTable(nil))
 		}
 		sections[setting.Section()] = append(sections[setting.Section()], setting)
 	}
 	for name, section := range sections {
-		s.SetMetatable(config.RawGetString(name), s.SetFuncs(s.NewTable(), map[string]lua.LGFunction{
-			"__index": section.index,
-			"__next":  section.next,
-			"__newindex": func(l *lua.LState) int {
+		config.RawGetString(name).(*lua.LTable).Metatable = s.NewTable(lua51.Functions{
+			"__index": s.costing(settingCost, section.index),
+			"__next":  s.costing(settingCost, section.next),
+			"__newindex": s.costing(hostCallCost, func(l *lua.LState) int {
 				i := section.find(l.Get(2))
 				if i < 0 {
 					l.RaiseError("unknown setting %s.%s", name, l.Get(2))
 				}
-				return raise(l, write(section[i], l.Get(3).String()))
-			},
-		}))
+				return raise(l, write(section[i], lua51.ToString(l, l.Get(3))))
+			}),
+		})
 	}
-	s.SetGlobal("config", config)
+	s.Globals().RawSetString("config", config)
 }
 
 type section []settings.Setting

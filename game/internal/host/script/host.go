@@ -1,7 +1,12 @@
 package script
 
 import (
+	"fmt"
+
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/panzer8/panzer8/game/internal/host/script/lua51"
+	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
 // User is what the user's commands can do.
@@ -14,7 +19,7 @@ type User interface {
 
 // Player is a script's view of a player.
 type Player struct {
-	Slot                    int
+	Slot                    rules.PlayerID
 	Name                    string
 	Address                 string // ADDRESS:PORT, or "local"
 	Kills, Losses, Outposts int
@@ -23,9 +28,10 @@ type Player struct {
 // Game is what every script on a server can do.
 type Game interface {
 	Say(text string) // as the server, to all
-	SayTo(slot int, text string)
+	SayTo(slot rules.PlayerID, text string)
+	ShowHost(text string) // to whoever plays in the server's own process
 	Players() []Player
-	DestroyUnits(slot int) error
+	DestroyUnits(slot rules.PlayerID) error
 }
 
 // Admin is what the server's commands can do.
@@ -34,23 +40,33 @@ type Admin interface {
 	Maps() []string
 	Profiles() []string
 	ChangeMap(name string) error
-	Kick(slot int) error
+	Kick(slot rules.PlayerID) error
 	SyncFlagTimer()
 	Quit()
 }
 
 func (s *sandbox) speaking(use func(text string)) lua.LGFunction {
 	return func(l *lua.LState) int {
-		use(s.budget.speech(l, l.CheckString(1)))
+		use(s.speech(l, lua51.CheckString(l, 1)))
 		return 0
 	}
 }
 
-// Slots may arrive as strings, straight from a command line; CheckNumber converts them.
-func checkSlot(l *lua.LState, n int) int { return int(l.CheckNumber(n)) }
+// slotArgument reads the first argument, which may be a string straight from a command line. A number that no slot can have
+// gives rules.Nobody and an error.
+func (s *sandbox) slotArgument(l *lua.LState) (rules.PlayerID, error) {
+	if n := s.CheckInt(l, 1); n >= 0 && n <= int(rules.Nobody) {
+		return rules.PlayerID(n), nil
+	}
+	return rules.Nobody, fmt.Errorf("nobody is in slot %.20s", lua51.CheckString(l, 1))
+}
 
-func takingSlot(use func(slot int) error) lua.LGFunction {
-	return func(l *lua.LState) int { return raise(l, use(checkSlot(l, 1))) }
+func (s *sandbox) takingSlot(use func(slot rules.PlayerID) error) lua.LGFunction {
+	return func(l *lua.LState) int {
+		slot, err := s.slotArgument(l)
+		raise(l, err)
+		return raise(l, use(slot))
+	}
 }
 
 func takingNothing(use func()) lua.LGFunction {
@@ -60,20 +76,20 @@ func takingNothing(use func()) lua.LGFunction {
 	}
 }
 
-func listing[T any](list func() []T, convert func(*lua.LState, T) lua.LValue) lua.LGFunction {
+func listing[T any](s *sandbox, list func() []T, convert func(T) lua.LValue) lua.LGFunction {
 	return func(l *lua.LState) int {
-		array := l.NewTable()
+		array := s.NewTable(nil)
 		for _, item := range list() {
-			array.Append(convert(l, item))
+			array.Append(s.PayFor(l, convert(item)))
 		}
-		return push(l, array)
+		return push(l, s.PayFor(l, array))
 	}
 }
 
-func nameValue(_ *lua.LState, name string) lua.LValue { return lua.LString(name) }
+func nameValue(name string) lua.LValue { return lua.LString(name) }
 
-func playerValue(l *lua.LState, player Player) lua.LValue {
-	table := l.NewTable()
+func (s *sandbox) playerValue(player Player) lua.LValue {
+	table := s.NewTable(nil)
 	table.RawSetString("id", lua.LNumber(player.Slot))
 	table.RawSetString("name", lua.LString(player.Name))
 	table.RawSetString("ip", lua.LString(player.Address))
@@ -84,7 +100,7 @@ func playerValue(l *lua.LState, player Player) lua.LValue {
 }
 
 func (s *sandbox) offerUser(user User) {
-	s.offer(map[string]lua.LGFunction{
+	s.offer(lua51.Functions{
 		"say":           s.speaking(user.Say),
 		"teamsay":       s.speaking(user.TeamSay),
 		"scriptmessage": s.speaking(func(text string) { user.Show("* " + text) }),
@@ -93,14 +109,16 @@ func (s *sandbox) offerUser(user User) {
 }
 
 func (s *sandbox) offerGame(game Game) {
-	s.offer(map[string]lua.LGFunction{
+	s.offer(lua51.Functions{
 		"say":                s.speaking(game.Say),
 		"serversay":          s.speaking(game.Say),
 		"scriptmessage":      s.print,
-		"listplayers":        listing(game.Players, playerValue),
-		"destroyplayerunits": takingSlot(game.DestroyUnits),
+		"listplayers":        listing(s, game.Players, s.playerValue),
+		"destroyplayerunits": s.takingSlot(game.DestroyUnits),
 		"serversayto": func(l *lua.LState) int {
-			game.SayTo(checkSlot(l, 1), s.budget.speech(l, l.CheckString(2)))
+			if slot, err := s.slotArgument(l); err == nil { // an empty slot is no error either
+				game.SayTo(slot, s.speech(l, lua51.CheckString(l, 2)))
+			}
 			return 0
 		},
 	})
@@ -108,17 +126,17 @@ func (s *sandbox) offerGame(game Game) {
 
 func (s *sandbox) offerAdmin(admin Admin) {
 	s.offerGame(admin)
-	s.offer(map[string]lua.LGFunction{
-		"listmaps":      listing(admin.Maps, nameValue),
-		"listprofiles":  listing(admin.Profiles, nameValue),
-		"kick":          takingSlot(admin.Kick),
+	s.offer(lua51.Functions{
+		"listmaps":      listing(s, admin.Maps, nameValue),
+		"listprofiles":  listing(s, admin.Profiles, nameValue),
+		"kick":          s.takingSlot(admin.Kick),
 		"syncflagtimer": takingNothing(admin.SyncFlagTimer),
 		"quit":          takingNothing(admin.Quit),
 		"map": func(l *lua.LState) int {
-			if err := admin.ChangeMap(l.CheckString(1)); err != nil {
+			if err := admin.ChangeMap(lua51.CheckString(l, 1)); err != nil {
 				return push(l, lua.LString(err.Error()))
 			}
-			return push(l, lua.LString("Changing the map to "+l.CheckString(1)))
+			return push(l, lua.LString("Changing the map to "+lua51.CheckString(l, 1)))
 		},
 	})
 }

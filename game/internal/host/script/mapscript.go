@@ -8,9 +8,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/panzer8/panzer8/game/internal/host/script/lua51"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
 // Outpost is a script's view of an outpost.
@@ -18,7 +20,7 @@ type Outpost struct {
 	Number int
 	Name   string
 	Tile   terrain.Tile
-	Owner  int // a slot, or rules.Nobody
+	Owner  rules.PlayerID
 }
 
 // Round is what a map's script can do.
@@ -27,34 +29,45 @@ type Round interface {
 	Outposts() []Outpost
 	// Spawn makes a unit of the named profile on the free tile nearest to the given one. It reports false if the player has
 	// no room for another.
-	Spawn(slot int, profile string, near terrain.Tile) (bool, error)
+	Spawn(slot rules.PlayerID, profile string, near terrain.Tile) (bool, error)
 	// End ends the round. With rules.Nobody, the ranking names the winner.
-	End(winner int) error
+	End(winner rules.PlayerID) error
 }
 
 // MapScript is the script of one map, for one round. A nil *MapScript has no hooks.
 type MapScript struct {
-	box    *sandbox
-	path   string
-	failed map[string]bool
+	box      *sandbox
+	path     string
+	briefing *briefing
+	loaded   bool
+	failed   map[string]bool // by hook
 }
 
-// LoadMapScript runs maps/NAME.lua in a fresh state, and returns nil if the map has no script.
+// LoadMapScript runs maps/NAME.lua in a fresh state, and returns nil if the map has no script. After an error, the
+// result has no hooks.
 func LoadMapScript(files fs.FS, name string, current *settings.Settings, round Round, seed uint64, log *slog.Logger) (*MapScript, error) {
 	path := "maps/" + name + ".lua"
 	if _, err := fs.Stat(files, path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	box := newSandbox(seed, log)
+	box := newSandbox(seed, log, round.ShowHost)
+	m := &MapScript{box: box, path: path, briefing: &briefing{Round: round, box: box}, failed: map[string]bool{}}
 	// Maps are passed around, so their scripts learn no passwords or addresses, and change no settings.
 	visible := slices.DeleteFunc(current.All(), func(s settings.Setting) bool { return s.Secret || s.Section() != "game" })
 	box.offerConfig(visible, func(settings.Setting, string) error { return errors.New("a map's script cannot change settings") })
-	box.offerGame(withoutAddresses{round})
+	box.offerGame(withoutAddresses{m.briefing})
 	box.offerRound(round)
-	if err := box.runFile(files, path, nil); err != nil {
-		return nil, err
+	err := box.fault(box.runFile(files, path, nil))
+	m.loaded = err == nil
+	return m, err
+}
+
+// Faults returns the script's errors, as they were shown.
+func (m *MapScript) Faults() []string {
+	if m == nil {
+		return nil
 	}
-	return &MapScript{box: box, path: path, failed: map[string]bool{}}, nil
+	return m.box.faults
 }
 
 type withoutAddresses struct{ Game }
@@ -68,19 +81,25 @@ func (w withoutAddresses) Players() []Player {
 }
 
 func (s *sandbox) offerRound(round Round) {
-	s.offer(map[string]lua.LGFunction{
-		"listoutposts": listing(round.Outposts, outpostValue),
+	s.offer(lua51.Functions{
+		"listoutposts": listing(s, round.Outposts, s.outpostValue),
 		"spawnunit": func(l *lua.LState) int {
-			made, err := round.Spawn(checkSlot(l, 1), l.CheckString(2), terrain.Tile{X: l.CheckInt(3), Y: l.CheckInt(4)})
+			slot, _ := s.slotArgument(l) // the result is false, as for an empty slot
+			made, err := round.Spawn(slot, lua51.CheckString(l, 2), terrain.Tile{X: s.CheckInt(l, 3), Y: s.CheckInt(l, 4)})
 			raise(l, err)
 			return push(l, lua.LBool(made))
 		},
-		"endround": func(l *lua.LState) int { return raise(l, round.End(l.OptInt(1, int(rules.Nobody)))) },
+		"endround": func(l *lua.LState) int {
+			if l.Get(1) == lua.LNil {
+				return raise(l, round.End(rules.Nobody))
+			}
+			return s.takingSlot(round.End)(l)
+		},
 	})
 }
 
-func outpostValue(l *lua.LState, outpost Outpost) lua.LValue {
-	table := l.NewTable()
+func (s *sandbox) outpostValue(outpost Outpost) lua.LValue {
+	table := s.NewTable(nil)
 	table.RawSetString("id", lua.LNumber(outpost.Number))
 	table.RawSetString("name", lua.LString(outpost.Name))
 	table.RawSetString("x", lua.LNumber(outpost.Tile.X))
@@ -89,51 +108,52 @@ func outpostValue(l *lua.LState, outpost Outpost) lua.LValue {
 	return table
 }
 
-func slotValue(slot int) lua.LValue {
-	if slot == int(rules.Nobody) {
+func slotValue(slot rules.PlayerID) lua.LValue {
+	if slot == rules.Nobody {
 		return lua.LNil
 	}
 	return lua.LNumber(slot)
 }
 
 // RoundStarted calls onRoundStart().
-func (l *MapScript) RoundStarted() {
-	if l != nil {
-		l.box.budget.grantTick()
-		l.hook("onRoundStart")
+func (m *MapScript) RoundStarted() {
+	if m != nil {
+		m.box.grantTick()
+		m.hook("onRoundStart")
+		m.briefing.over = true
 	}
 }
 
 // Tick calls onTick(tick). The hooks that follow, up to the next Tick, share its budget.
-func (l *MapScript) Tick(tick int) {
-	if l != nil {
-		l.box.budget.grantTick()
-		l.hook("onTick", lua.LNumber(tick))
+func (m *MapScript) Tick(tick unit.Tick) {
+	if m != nil {
+		m.box.grantTick()
+		m.hook("onTick", lua.LNumber(tick))
 	}
 }
 
 // Captured calls onCapture(slot, outpost).
-func (l *MapScript) Captured(slot int, outpost Outpost) {
-	if l != nil {
-		l.hook("onCapture", slotValue(slot), outpostValue(l.box.LState, outpost))
+func (m *MapScript) Captured(slot rules.PlayerID, outpost Outpost) {
+	if m != nil {
+		m.hook("onCapture", slotValue(slot), m.box.outpostValue(outpost))
 	}
 }
 
 // Killed calls onKill(killer, victim, profile).
-func (l *MapScript) Killed(killer, victim int, profile string) {
-	if l != nil {
-		l.hook("onKill", slotValue(killer), slotValue(victim), lua.LString(profile))
+func (m *MapScript) Killed(killer, victim rules.PlayerID, profile string) {
+	if m != nil {
+		m.hook("onKill", slotValue(killer), slotValue(victim), lua.LString(profile))
 	}
 }
 
 // hook calls a global function, if the script has it. One that fails is not called again in this round.
-func (l *MapScript) hook(name string, args ...lua.LValue) {
-	function := l.box.G.Global.RawGetString(name)
-	if function.Type() != lua.LTFunction || l.failed[name] || l.box.budget.spent() {
+func (m *MapScript) hook(name string, args ...lua.LValue) {
+	function := m.box.global(name)
+	if !m.loaded || function.Type() != lua.LTFunction || m.failed[name] || m.box.Spent() {
 		return
 	}
-	if err := l.box.call(function, args...); err != nil {
-		l.failed[name] = true
-		l.box.log.Warn("script failed; its hook is off for this round", "script", l.path, "hook", name, "error", err)
+	if err := m.box.Call(function, args...); err != nil {
+		m.failed[name] = true
+		m.box.log.Warn("script failed; its hook is off for this round", "script", m.path, "hook", name, "error", m.box.fault(err))
 	}
 }

@@ -1,89 +1,98 @@
 // Package script runs Lua: NetPanzer's command and colour scripts, and the optional script of a map.
 //
-// Scripts get no files, processes, network or clock, and a budget of instructions, time, memory and chat. A failing
+// Scripts get no files, processes, network or clock, and a budget of instructions, memory and chat. A failing
 // script is reported by file and line, and the game goes on without it. Nothing here is safe for concurrent use.
 package script
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"math/rand/v2"
 	"strings"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/panzer8/panzer8/game/internal/host/script/lua51"
 	"github.com/panzer8/panzer8/game/internal/keyfile"
 )
 
+const (
+	tickInstructions  = 100_000
+	savedInstructions = 2_000_000 // so that a script can afford a large job now and then
+	hostCallCost      = 200
+	settingCost       = 20 // to read one
+
+	// Each tick earns one line of chat or log. More would fill the players' queues and disconnect them.
+	savedLines = 200
+	lineLength = 150
+
+	keptFaults = 8
+)
+
+var errTalkative = errors.New("script says too much")
+
 // sandbox is one Lua state.
 type sandbox struct {
-	*lua.LState
-	budget *budget
-	log    *slog.Logger
+	*lua51.State
+	log   *slog.Logger
+	lines int // that it may still say
+
+	showFault func(text string)
+	faults    []string // the first few
 }
 
-func newSandbox(seed uint64, log *slog.Logger) *sandbox {
-	s := &sandbox{
-		LState: lua.NewState(lua.Options{
-			SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 1024, RegistryMaxSize: 1 << 16, RegistryGrowStep: 1024,
-		}),
-		log: log,
-	}
-	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenTable, lua.OpenString, lua.OpenMath} {
-		s.Push(s.NewFunction(open))
-		s.Call(0, 0)
-	}
-	for _, name := range []string{
-		"dofile", "loadfile", "load", "loadstring", "require", "module", "collectgarbage", "newproxy", "_printregs",
-	} {
-		s.SetGlobal(name, lua.LNil)
-	}
-	s.SetGlobal("print", s.NewFunction(s.print))
-	s.seedRandom(seed)
-	s.guardLibraries()
-	s.budget = newBudget(s.LState)
-	s.SetContext(s.budget)
+func newSandbox(seed uint64, log *slog.Logger, showFault func(string)) *sandbox {
+	s := &sandbox{State: lua51.New(seed), log: log, lines: savedLines, showFault: showFault}
+	s.Add(s.Globals(), lua51.Functions{"print": s.costing(hostCallCost, s.print)})
 	return s
 }
 
-func (s *sandbox) library(name string) *lua.LTable { return s.GetGlobal(name).(*lua.LTable) }
+func (s *sandbox) global(name string) lua.LValue { return s.Globals().RawGetString(name) }
+
+// grantTick pays for one command, or for all that runs in one tick.
+func (s *sandbox) grantTick() {
+	s.Grant(tickInstructions, savedInstructions)
+	s.lines = min(s.lines+1, savedLines)
+}
+
+// speech pays for a text that goes to players or to the log.
+func (s *sandbox) speech(l *lua.LState, text string) string {
+	lines := 1 + len(text)/lineLength + strings.Count(text, "\n")
+	if lines > s.lines {
+		raise(l, errTalkative)
+	}
+	s.lines -= lines
+	return text
+}
 
 func (s *sandbox) print(l *lua.LState) int {
 	words := make([]string, l.GetTop())
 	for i := range words {
-		words[i] = fmt.Sprintf("%.500s", l.ToStringMeta(l.Get(i+1)))
+		words[i] = fmt.Sprintf("%.500s", lua51.ToString(l, l.Get(i+1)))
 	}
-	s.budget.instructions -= hostCallCost
-	s.log.Info("script", "at", l.Where(1), "text", s.budget.speech(l, strings.Join(words, " ")))
+	s.output("script", "at", l.Where(1), "text", s.speech(l, strings.Join(words, " ")))
 	return 0
 }
 
-// seedRandom gives the state a random source of its own, so that a seeded match repeats.
-func (s *sandbox) seedRandom(seed uint64) {
-	source := rand.NewPCG(seed, 0)
-	random := rand.New(source)
-	s.SetFuncs(s.library("math"), map[string]lua.LGFunction{
-		"randomseed": func(l *lua.LState) int {
-			source.Seed(uint64(l.CheckInt64(1)), 0)
-			return 0
-		},
-		"random": func(l *lua.LState) int {
-			if l.GetTop() == 0 {
-				return push(l, lua.LNumber(random.Float64()))
-			}
-			low, high := int64(1), l.CheckInt64(l.GetTop())
-			if l.GetTop() > 1 {
-				low = l.CheckInt64(1)
-			}
-			if high-low+1 <= 0 {
-				l.ArgError(l.GetTop(), "interval is empty")
-			}
-			return push(l, lua.LNumber(low+random.Int64N(high-low+1)))
-		},
-	})
+// output writes to the log whatever its level, since a script's author has asked for the line.
+func (s *sandbox) output(message string, details ...any) {
+	record := slog.NewRecord(time.Now(), slog.LevelInfo, message, 0)
+	record.Add(details...)
+	_ = s.log.Handler().Handle(context.Background(), record) // as with any line of the log
+}
+
+// fault shows an error to whoever runs the game, and keeps it in case they have yet to join. It returns the error.
+func (s *sandbox) fault(err error) error {
+	if err != nil {
+		text := "Script error: " + err.Error()
+		if s.showFault(text); len(s.faults) < keptFaults {
+			s.faults = append(s.faults, text)
+		}
+	}
+	return err
 }
 
 // runFile runs a script, if it exists. A nil env means the globals.
@@ -100,42 +109,35 @@ func (s *sandbox) runFile(files fs.FS, path string, env *lua.LTable) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	chunk, err := s.Load(bytes.NewReader(text), path)
+	chunk, err := s.Load(text, path)
 	if err != nil {
-		return plainError(err)
+		return err
 	}
 	if env != nil {
 		chunk.Env = env
 	}
-	s.budget.grantLoad()
-	return s.call(chunk)
+	s.Grant(savedInstructions, savedInstructions)
+	return s.Call(chunk)
 }
 
-// call runs a function on what is left of the budget.
-func (s *sandbox) call(function lua.LValue, args ...lua.LValue) error {
-	return plainError(s.budget.charge(func() error { return s.CallByParam(lua.P{Fn: function, Protect: true}, args...) }))
-}
-
-// plainError keeps file, line and message, and drops the stack trace.
-func plainError(err error) error {
-	if failure, ok := errors.AsType[*lua.ApiError](err); ok {
-		return fmt.Errorf("%.300s", strings.Join(strings.Fields(failure.Object.String()), " "))
-	}
-	return err
-}
-
-// offer adds functions to the table netpanzer. Each call costs many instructions, since it makes work for the host.
-func (s *sandbox) offer(functions map[string]lua.LGFunction) {
-	table, ok := s.GetGlobal("netpanzer").(*lua.LTable)
+// offer adds functions to the table netpanzer.
+func (s *sandbox) offer(functions lua51.Functions) {
+	table, ok := s.global("netpanzer").(*lua.LTable)
 	if !ok {
-		table = s.NewTable()
-		s.SetGlobal("netpanzer", table)
+		table = s.NewTable(nil)
+		s.Globals().RawSetString("netpanzer", table)
 	}
 	for name, function := range functions {
-		table.RawSetString(name, s.NewFunction(func(l *lua.LState) int {
-			s.budget.instructions -= hostCallCost
-			return function(l)
-		}))
+		functions[name] = s.costing(hostCallCost, function)
+	}
+	s.Add(table, functions)
+}
+
+// costing makes a script pay for the work that a function gives the host.
+func (s *sandbox) costing(instructions int, function lua.LGFunction) lua.LGFunction {
+	return func(l *lua.LState) int {
+		s.Spend(l, instructions)
+		return function(l)
 	}
 }
 

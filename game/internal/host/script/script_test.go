@@ -21,12 +21,14 @@ import (
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/palette"
 )
 
 // host notes down what scripts ask of it.
 type host struct {
 	calls  []string
+	shown  []string
 	logged bytes.Buffer
 }
 
@@ -39,19 +41,20 @@ func (h *host) take() string {
 	return strings.Join(h.calls, "|")
 }
 
-func (h *host) log() *slog.Logger           { return slog.New(slog.NewTextHandler(&h.logged, nil)) }
-func (h *host) Say(text string)             { h.note("say %s", text) }
-func (h *host) TeamSay(text string)         { h.note("team %s", text) }
-func (h *host) Show(text string)            { h.note("%s", text) }
-func (h *host) SayTo(slot int, text string) { h.note("to %d %s", slot, text) }
-func (h *host) Quit()                       { h.note("quit") }
-func (h *host) SyncFlagTimer()              { h.note("flag timer") }
-func (h *host) Maps() []string              { return []string{"Wall", "Duell"} }
-func (h *host) Profiles() []string          { return []string{"Manta"} }
-func (h *host) ChangeMap(name string) error { return errors.New("no map " + name) }
-func (h *host) Kick(slot int) error         { h.note("kick %d", slot); return nil }
-func (h *host) DestroyUnits(slot int) error { h.note("destroy %d", slot); return nil }
-func (h *host) End(winner int) error        { h.note("end %d", winner); return nil }
+func (h *host) log() *slog.Logger                      { return slog.New(slog.NewTextHandler(&h.logged, nil)) }
+func (h *host) Say(text string)                        { h.note("say %s", text) }
+func (h *host) TeamSay(text string)                    { h.note("team %s", text) }
+func (h *host) Show(text string)                       { h.note("%s", text) }
+func (h *host) SayTo(slot rules.PlayerID, text string) { h.note("to %d %s", slot, text) }
+func (h *host) ShowHost(text string)                   { h.shown = append(h.shown, text) }
+func (h *host) Quit()                                  { h.note("quit") }
+func (h *host) SyncFlagTimer()                         { h.note("flag timer") }
+func (h *host) Maps() []string                         { return []string{"Wall", "Duell"} }
+func (h *host) Profiles() []string                     { return []string{"Manta"} }
+func (h *host) ChangeMap(name string) error            { return errors.New("no map " + name) }
+func (h *host) Kick(slot rules.PlayerID) error         { h.note("kick %d", slot); return nil }
+func (h *host) DestroyUnits(slot rules.PlayerID) error { h.note("destroy %d", slot); return nil }
+func (h *host) End(winner rules.PlayerID) error        { h.note("end %d", winner); return nil }
 func (h *host) Outposts() []script.Outpost {
 	return []script.Outpost{{Name: "Hill", Tile: terrain.Tile{X: 4, Y: 5}}}
 }
@@ -60,7 +63,7 @@ func (h *host) Players() []script.Player {
 	return []script.Player{{Slot: 1, Name: `")error("%s`, Address: "127.0.0.1:9"}}
 }
 
-func (h *host) Spawn(slot int, profile string, near terrain.Tile) (bool, error) {
+func (h *host) Spawn(slot rules.PlayerID, profile string, near terrain.Tile) (bool, error) {
 	h.note("spawn %d %s %v", slot, profile, near)
 	return true, nil
 }
@@ -191,14 +194,14 @@ func TestExampleMapScript(t *testing.T) {
 
 	level.RoundStarted()
 	level.Captured(1, h.Outposts()[0])
-	for tick := range 6000 {
+	for tick := range unit.Tick(6000) {
 		level.Tick(tick)
 		if tick == 100 {
-			level.Killed(int(rules.Nobody), 1, "Manta")
+			level.Killed(rules.Nobody, 1, "Manta")
 		}
 	}
 	assert.Equal(t, "say Hold Hill for two minutes to win.|spawn 1 Titan {4 5}", h.take())
-	for tick := range 50 {
+	for tick := range unit.Tick(50) {
 		level.Tick(tick)
 	}
 	assert.Equal(t, "end 1", h.take())
@@ -212,7 +215,7 @@ func TestFailingHookIsNamedOnceAndOthersGoOn(t *testing.T) {
 		`while true do netpanzer.listplayers() end`:                 "ran for too long",
 		`local s = "x" while true do s = s .. s end`:                "string longer than 16 KiB",
 		`local s = ("x"):rep(1e10)`:                                 "string longer than 16 KiB",
-		`("a"):rep(9999):find(".-.-.-b")`:                           "pattern could take too long",
+		`("a"):rep(9999):find(".-.-.-b")`:                           "ran for too long",
 		"local function f() return 1 + f() end f()":                 "stack overflow",
 		`io.open("x")`:             "non-table",
 		`os.exit()`:                "non-table",
@@ -229,6 +232,8 @@ func TestFailingHookIsNamedOnceAndOthersGoOn(t *testing.T) {
 		level.Killed(0, 1, "Manta")
 		assert.Equal(t, 1, strings.Count(h.logged.String(), "maps/Wall.lua:2:"), h.logged.String())
 		assert.Contains(t, h.logged.String(), want, body)
+		require.Len(t, h.shown, 1, body)
+		assert.Contains(t, h.shown[0], want, body)
 		assert.Equal(t, "say alive", h.take(), body)
 	}
 }
@@ -236,6 +241,37 @@ func TestFailingHookIsNamedOnceAndOthersGoOn(t *testing.T) {
 func TestSyntaxErrorNamesFileAndLine(t *testing.T) {
 	_, err := loadLevel(new(host), "x = 1\nx = = 2")
 	assert.ErrorContains(t, err, "maps/Wall.lua line:2")
+}
+
+func TestAScriptThatFailsToLoadHasNoHooks(t *testing.T) {
+	h := new(host)
+	level, err := loadLevel(h, "function onTick() netpanzer.say('alive') end\nerror('oops')")
+	require.Error(t, err)
+	level.Tick(1)
+	assert.Empty(t, h.take())
+	assert.Equal(t, []string{"Script error: maps/Wall.lua:2: oops"}, level.Faults())
+}
+
+func TestNoNumberWrapsIntoASlot(t *testing.T) {
+	for _, slot := range []string{"256", "257", "-1", "-255", "2^32 + 1", "2^64", "0/0", "1/0", "'513'"} {
+		h := new(host)
+		_, err := loadLevel(h, "local slot = "+slot+`
+			assert(not pcall(netpanzer.destroyplayerunits, slot) and not pcall(netpanzer.endround, slot))
+			netpanzer.serversayto(slot, "psst")
+			netpanzer.spawnunit(slot, "Manta", 1, 2)`)
+		require.NoError(t, err, slot)
+		assert.Equal(t, "spawn 255 Manta {1 2}", h.take(), slot)
+	}
+}
+
+func TestOutputPassesAQuietLog(t *testing.T) {
+	h := new(host)
+	files := fstest.MapFS{"maps/Wall.lua": {Data: []byte("print(0.1 + 0.2, nil) netpanzer.serversay(1e15)")}}
+	quiet := slog.New(slog.NewTextHandler(&h.logged, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	_, err := script.LoadMapScript(files, "Wall", settings.Defaults(), h, 1, quiet)
+	require.NoError(t, err)
+	assert.Contains(t, h.logged.String(), `at=maps/Wall.lua:1: text="0.3 nil"`)
+	assert.Contains(t, h.logged.String(), `text=1e+15`)
 }
 
 func TestRandomNumbersRepeat(t *testing.T) {

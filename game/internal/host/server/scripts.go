@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/script"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -25,6 +26,22 @@ func (s *Server) startMapScript() {
 	r.script.RoundStarted()
 }
 
+// brief tells a newcomer what the scripts had to say before it came.
+func (s *Server) brief(p *peer) {
+	for _, line := range s.round.script.Briefing(p.id) {
+		mark := rules.Nobody
+		if line.To == rules.Nobody && p.extras {
+			mark = wire.Everybody
+		}
+		p.send(serverLines(line.Text, mark)...)
+	}
+	if p.role == host {
+		for _, fault := range slices.Concat(s.admin.scripted.Faults(), s.round.script.Faults()) {
+			p.tell(fault)
+		}
+	}
+}
+
 // runScripts runs the scripts' share of a tick, and tells them and the log of its captures and kills.
 func (s *Server) runScripts(events []sim.Event) {
 	s.admin.scripted.Advance(unit.TickLength)
@@ -32,16 +49,16 @@ func (s *Server) runScripts(events []sim.Event) {
 	if r.stage != playing {
 		return
 	}
-	r.script.Tick(int(r.sim.Clock()))
+	r.script.Tick(r.sim.Clock())
 	for _, event := range events {
 		switch e := event.(type) {
 		case sim.Captured:
 			r.owners[e.Outpost] = e.Owner
 			s.logPlay("capture", "name", s.nameOf(e.Owner), "outpost", r.level.Outposts[e.Outpost].Name)
-			r.script.Captured(int(e.Owner), r.outpost(int(e.Outpost)))
+			r.script.Captured(e.Owner, r.outpost(int(e.Outpost)))
 		case sim.Scored:
 			s.logPlay("kill", "killer", s.nameOf(e.Killer), "victim", s.nameOf(e.Victim), "unit", r.profiles[e.Type].Name)
-			r.script.Killed(int(e.Killer), int(e.Victim), r.profiles[e.Type].Name)
+			r.script.Killed(e.Killer, e.Victim, r.profiles[e.Type].Name)
 		}
 	}
 }
@@ -56,7 +73,7 @@ func (s *Server) logPlay(event string, details ...any) {
 
 func (r *round) outpost(number int) script.Outpost {
 	site := r.level.Outposts[number]
-	return script.Outpost{Number: number, Name: site.Name, Tile: site.Location, Owner: int(r.owners[number])}
+	return script.Outpost{Number: number, Name: site.Name, Tile: site.Location, Owner: r.owners[number]}
 }
 
 // scriptHost is the server as scripts see it.
@@ -73,8 +90,8 @@ func (h scriptHost) Quit() {
 	}
 }
 
-func (h scriptHost) withPlayer(slot int, use func(*peer)) error {
-	p := h.s.findPlayer(func(p *peer) bool { return int(p.id) == slot })
+func (h scriptHost) withPlayer(slot rules.PlayerID, use func(*peer)) error {
+	p := h.s.player(slot)
 	if p == nil {
 		return fmt.Errorf("nobody is in slot %d", slot)
 	}
@@ -82,17 +99,25 @@ func (h scriptHost) withPlayer(slot int, use func(*peer)) error {
 	return nil
 }
 
-func (h scriptHost) SayTo(slot int, text string) {
+func (h scriptHost) SayTo(slot rules.PlayerID, text string) {
 	_ = h.withPlayer(slot, func(p *peer) { p.tell(text) }) // the player may just have left
 }
 
-func (h scriptHost) Kick(slot int) error {
+func (h scriptHost) ShowHost(text string) {
+	for p := range h.s.players() {
+		if p.role == host {
+			p.tell(text)
+		}
+	}
+}
+
+func (h scriptHost) Kick(slot rules.PlayerID) error {
 	var refusal error
 	absence := h.withPlayer(slot, func(p *peer) { _, refusal = h.s.kick(p) })
 	return cmp.Or(absence, refusal)
 }
 
-func (h scriptHost) DestroyUnits(slot int) error {
+func (h scriptHost) DestroyUnits(slot rules.PlayerID) error {
 	return h.withPlayer(slot, func(p *peer) { h.s.round.sim.DestroyUnits(p.id) })
 }
 
@@ -101,7 +126,7 @@ func (h scriptHost) Players() []script.Player {
 	for p := range h.s.players() {
 		tally := h.s.round.sim.Tally(p.id)
 		players = append(players, script.Player{
-			Slot: int(p.id), Name: p.name, Address: p.conn.Address(), Kills: tally.Kills, Losses: tally.Losses, Outposts: tally.Outposts,
+			Slot: p.id, Name: p.name, Address: p.conn.Address(), Kills: tally.Kills, Losses: tally.Losses, Outposts: tally.Outposts,
 		})
 	}
 	return players
@@ -126,7 +151,7 @@ func (h scriptHost) Outposts() []script.Outpost {
 	return outposts
 }
 
-func (h scriptHost) Spawn(slot int, profile string, near terrain.Tile) (made bool, err error) {
+func (h scriptHost) Spawn(slot rules.PlayerID, profile string, near terrain.Tile) (made bool, err error) {
 	r := h.s.round
 	kind := slices.IndexFunc(r.profiles, func(p unit.Profile) bool { return strings.EqualFold(p.Name, profile) })
 	if kind < 0 {
@@ -137,9 +162,9 @@ func (h scriptHost) Spawn(slot int, profile string, near terrain.Tile) (made boo
 	return present && made, nil
 }
 
-func (h scriptHost) End(winner int) error {
+func (h scriptHost) End(winner rules.PlayerID) error {
 	r := h.s.round
-	if winner != int(rules.Nobody) {
+	if winner != rules.Nobody {
 		return h.withPlayer(winner, func(p *peer) { r.sim.End(p.id) })
 	}
 	best := rules.Nobody
