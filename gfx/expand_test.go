@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/internal/raster"
 	"github.com/panzer8/panzer8/palette"
 )
 
@@ -35,6 +36,27 @@ func TestExpandMatchesItsTwin(t *testing.T) {
 		expander.Expand(got, pitch, c.dst, scale)
 		require.True(c, bytes.Equal(want, got), "size %v, scale %d", size, scale)
 	})
+}
+
+// The length of a row picks the loop, and how much is left for the next one.
+func TestExpandAtEveryWidth(t *testing.T) {
+	var colors palette.Palette
+	src, want := gfx.NewSurface(600, 1), []byte{}
+	for x := range src.Width() {
+		index := palette.Index(x * 37)
+		colors[index] = palette.RGB{R: index, G: ^index, B: index * 3}
+		src.Set(x, 0, index)
+		want = append(want, index, ^index, index*3, 0xff)
+	}
+	expander := gfx.NewExpander(&colors, gfx.RGBA)
+	for path := range raster.Best() + 1 {
+		src.UsePath(path)
+		for width := range src.Width() {
+			got := make([]byte, len(want))
+			expander.Expand(got, len(got), src.Sub(image.Rect(0, 0, width, 1)), 1)
+			require.Equal(t, append(want[:4*width:4*width], make([]byte, len(want)-4*width)...), got, "%s, width %d", path.Name(), width)
+		}
+	}
 }
 
 func TestUpdateLeavesWhatExpandWould(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/tools/p8bench/internal/contender"
 	"github.com/panzer8/panzer8/tools/p8bench/internal/report"
 	"github.com/panzer8/panzer8/tools/p8bench/internal/scene"
@@ -41,29 +42,63 @@ func pictureSize(t *testing.T, path string) image.Point {
 	return picture.Bounds().Size()
 }
 
-// The first four hashes are also those of NetPanzer's own blitter.
-func TestSceneHashes(t *testing.T) {
-	needNetPanzer(t)
-	code, stdout, stderr := p8bench("--json", "--time", "1ms")
+func measured(t *testing.T, args ...string) *report.Report {
+	t.Helper()
+	code, stdout, stderr := p8bench(append(args, "--json", "--time", "1ms")...)
 	require.Zero(t, code, stderr)
-	var summary report.Report
-	require.NoError(t, json.Unmarshal([]byte(stdout), &summary))
-	assert.Equal(t, "netpanzer", summary.Data)
+	summary := new(report.Report)
+	require.NoError(t, json.Unmarshal([]byte(stdout), summary))
+	return summary
+}
 
-	for part, hash := range map[scene.Part]string{
+// The first four hashes are also those of NetPanzer's own blitter.
+func sceneHashes() map[scene.Part]string {
+	return map[scene.Part]string{
 		scene.Terrain: "4c8075ba63205fe50d5dcf31c0f5c4540ec5d27e6e63d3e241cb2dbab131bbbd",
 		scene.Bodies:  "e0fbdcf147f169187b7b91d96cc20cb11aeef35edc640e411f5bee7402a6e77e",
 		scene.Tanks:   "93ba9c32fae3407e2b95863ad551f0bb4fbc83d34137585a0f1fca0fc536f33d",
 		scene.Effects: "1728837fe30860d629de825b6078ea91caf5f46e3948ced6d6b7818e30189b60",
 		scene.Expand:  "d57badc77494f78dd326b9f32602c3fa61d2cb1da4a3fb5db5de212b34846a38",
 		scene.Frame:   "d57badc77494f78dd326b9f32602c3fa61d2cb1da4a3fb5db5de212b34846a38",
-	} {
-		for name, want := range map[string]string{"panzer8": hash, "span-copy": hash, "memcpy": ""} {
+	}
+}
+
+func TestSceneHashes(t *testing.T) {
+	needNetPanzer(t)
+	summary := measured(t, "--parts", "terrain,bodies,tanks,effects,expand,frame")
+	assert.Equal(t, []string{"netpanzer", bestPath().name, gfx.CodePath()}, []string{summary.Data, summary.Path, summary.CodePath})
+	for part, hash := range sceneHashes() {
+		for name, want := range map[string]string{"panzer8": hash, "span-copy": hash, "memcpy": "", "fill": ""} {
 			result, found := summary.Find(part, name, 100)
 			require.True(t, found, "%s on %s", name, part)
 			assert.Equal(t, want, result.SHA256, "%s on %s", name, part)
 		}
 	}
+}
+
+func TestEveryPathDrawsTheSceneOrIsRefusedByName(t *testing.T) {
+	needNetPanzer(t)
+	s := loadScene(t, image.Pt(1024, 768), 100)
+	for _, p := range paths() {
+		if p.check() != nil {
+			code, _, stderr := p8bench("--path", p.name)
+			assert.Equal(t, 2, code)
+			assert.Contains(t, stderr, `cannot run "`+p.name+`"`)
+			continue
+		}
+		results, err := measure(s, scene.Frame, contender.Entries(p.name)[:1], 0)
+		require.NoError(t, err, p.name)
+		assert.Equal(t, sceneHashes()[scene.Frame], results[0].SHA256, p.name)
+	}
+}
+
+func TestLiveOnAChosenPathGivesEveryContenderTheSamePixels(t *testing.T) {
+	summary := measured(t, "--parts", "live", "--path", "portable", "--size", "200x150", "--tanks", "10")
+	assert.Equal(t, []string{"portable", "portable"}, []string{summary.Path, summary.CodePath})
+	ours, _ := summary.Find(scene.Live, "panzer8", 10)
+	theirs, _ := summary.Find(scene.Live, "span-copy", 10)
+	assert.NotEmpty(t, ours.SHA256)
+	assert.Equal(t, theirs.SHA256, ours.SHA256)
 }
 
 func TestTableScreenshotAndProfileOfTheBuiltinData(t *testing.T) {
@@ -83,7 +118,8 @@ func TestBadOptionsAreRefusedWithTheRange(t *testing.T) {
 		"--tanks 0": "1 to 100000", "--tanks -5": "1 to 100000", "--tanks=99999999999999999999": "1 to 100000",
 		"--size 0x768": "16 to 4096", "--size -1x-1": "16 to 4096", "--size 99999x600": "16 to 4096", "--size 1024": "like 1024x768",
 		"--time 0": "1ms to 1h", "--time -1s": "1ms to 1h", "--time 900h": "1ms to 1h", "--time soon": "like 10s",
-		"--seed -1": "0 to 4294967295", "--parts sky": "terrain", "--show --json": "can't be used together",
+		"--seed -1": "0 to 4294967295", "--parts sky": "terrain", "--path sse": "portable, avx2, avx512 or vbmi",
+		"--show --json": "can't be used together",
 	} {
 		code, stdout, stderr := p8bench(strings.Fields(args)...)
 		assert.Equal(t, 2, code, args)
@@ -110,18 +146,21 @@ func loadScene(tb testing.TB, size image.Point, tanks int) *scene.Scene {
 type shadowless struct{ contender.Indexed }
 
 func (c shadowless) Prepare(part scene.Part) func(int) {
-	if part == scene.Tanks {
-		part = scene.Bodies
+	if !part.Has(scene.Tanks) {
+		return c.Indexed.Prepare(part)
 	}
-	return c.Indexed.Prepare(part)
+	draw := c.Indexed.Prepare(scene.Bodies)
+	return func(frame int) { draw(frame % scene.Frames) }
 }
 
 func TestWrongPixelsFailTheRun(t *testing.T) {
 	cheat := contender.Entry{Name: "cheat", New: func(s *scene.Scene) (contender.Contender, error) {
 		return shadowless{contender.NewSpanCopy(s)}, nil
 	}}
-	_, err := measure(loadScene(t, image.Pt(200, 200), 5), scene.Tanks, []contender.Entry{cheat}, 0)
-	assert.ErrorContains(t, err, "cheat draws tanks wrongly")
+	for _, part := range []scene.Part{scene.Tanks, scene.Live} {
+		_, err := measureParts(loadScene(t, image.Pt(200, 200), 5), []scene.Part{part}, []contender.Entry{cheat}, 0)
+		assert.ErrorContains(t, err, "cheat draws "+string(part)+" wrongly")
+	}
 }
 
 func TestSweepAndItsChart(t *testing.T) {
