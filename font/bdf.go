@@ -9,6 +9,8 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -204,12 +206,12 @@ func (r *bdfReader) font() (*Font, error) {
 		return nil, errors.New("the font has no height: it needs a FONTBOUNDINGBOX, or FONT_ASCENT and FONT_DESCENT")
 	}
 	toUnicode, glyphs := charset(r.registry, r.encoding), make(map[rune]glyph, len(r.glyphs))
-	for code, g := range r.glyphs {
+	for _, code := range slices.Sorted(maps.Keys(r.glyphs)) { // two codes may stand for one character
 		character, ok := toUnicode(code)
 		if !ok {
 			return nil, fmt.Errorf("the character set %s-%s is not supported; convert the font to ISO10646-1", r.registry, r.encoding)
 		}
-		glyphs[character], cell.X = g, max(cell.X, g.advance)
+		glyphs[character], cell.X = r.glyphs[code], max(cell.X, r.glyphs[code].advance)
 	}
 	standsIn := '?'
 	if _, found := glyphs[standsIn]; !found {

@@ -21,7 +21,8 @@ func charset(registry, encoding string) func(code int) (character rune, ok bool)
 			}
 		}
 	}
-	isUnicode := name == "" || strings.HasPrefix(name, "ISO10646") || strings.HasPrefix(name, "UNICODE") || strings.HasPrefix(name, "FONTSPECIFIC")
+	isUnicode := name == "" || strings.HasPrefix(name, "ISO10646") || strings.HasPrefix(name, "UNICODE") ||
+		strings.HasPrefix(name, "FONTSPECIFIC")
 	return func(code int) (rune, bool) { return rune(code), isUnicode || code <= unicode.MaxLatin1 }
 }
 

@@ -51,7 +51,7 @@ func NewSprite(spans *Spans) *Sprite {
 }
 
 // Sprite returns a sprite of a copy of the pixels that are not the Key. The Offset is not carried over.
-func (s *Surface) Sprite() *Sprite { return NewSprite(s.MaskedSpans(s.Frame(0).ShadowMask(1))) }
+func (s *Surface) Sprite() *Sprite { return NewSprite(s.Spans()) }
 
 // BlitSprite draws a sprite with its top-left corner at a point. Its whole frame counts as drawn on, holes included.
 func (s *Surface) BlitSprite(sprite *Sprite, at image.Point) {

@@ -190,53 +190,64 @@ func TestASteadyFrameDoesNotAllocate(t *testing.T) {
 }
 
 // BenchmarkSpriteVariants draws 500 balls of 16 kinds in eight colours, and reports each way's time as a ratio to the plain one.
-// The ways take turns, and each counts with its median. Flipped and remapped should stay below 1.5.
+// The ways take turns, and each counts with its median.
 func BenchmarkSpriteVariants(b *testing.B) {
 	for _, side := range []int{8, 16, 20, 32, 64} {
-		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			var balls [16]*gfx.Sprite
-			for i := range balls {
-				ball := gfx.NewSurface(side, side)
-				ball.FillEllipse(ball.Bounds(), palette.Index(1+i))
-				ball.Line(image.Pt(i%side, 0), ball.Size(), 0)
-				balls[i] = ball.Sprite()
-			}
-			var remaps [8]*gfx.Remap
-			for i := range remaps {
-				remaps[i] = gfx.NewRemap(&scrambledTable(1)[i])
-			}
-			screen := gfx.NewScreen(320, 200)
-			ways := []struct {
-				name  string
-				draw  func(ball *gfx.Sprite, at image.Point, remap *gfx.Remap)
-				times []time.Duration
-			}{
-				{name: "plain", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s, at) }},
-				{name: "flipped", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX), at) }},
-				{name: "remapped", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Remapped(r), at) }},
-				{name: "both", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) {
-					screen.BlitSprite(s.Flipped(gfx.FlipX).Remapped(r), at)
-				}},
-				{name: "rotated", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitRotated(s, at, 30, 1) }},
-			}
-			const sprites = 500
-			for b.Loop() {
-				for w := range ways {
-					var start time.Time
-					for range 2 { // the first frame takes the caches back from the other ways
-						start = time.Now()
-						for i := range sprites {
-							ways[w].draw(balls[i%len(balls)], image.Pt(i*37%320-side/2, i*53%200-side/2), remaps[i/len(balls)%len(remaps)])
-						}
-					}
-					ways[w].times = append(ways[w].times, time.Since(start))
+		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) { benchmarkVariants(b, side) })
+	}
+}
+
+func benchmarkVariants(b *testing.B, side int) {
+	var balls [16]*gfx.Sprite
+	for i := range balls {
+		ball := gfx.NewSurface(side, side)
+		ball.FillEllipse(ball.Bounds(), palette.Index(1+i))
+		ball.Line(image.Pt(i%side, 0), ball.Size(), 0)
+		balls[i] = ball.Sprite()
+	}
+	var remaps [8]*gfx.Remap
+	for i := range remaps {
+		remaps[i] = gfx.NewRemap(&scrambledTable(1)[i])
+	}
+	screen := gfx.NewScreen(320, 200)
+	ways := []struct {
+		name  string
+		draw  func(ball *gfx.Sprite, at image.Point, remap *gfx.Remap)
+		times []time.Duration
+	}{
+		{name: "plain", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s, at) }},
+		{name: "flipped", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX), at) }},
+		{name: "remapped", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Remapped(r), at) }},
+		{name: "both", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX).Remapped(r), at) }},
+	}
+	const sprites = 500
+	for b.Loop() {
+		for w := range ways {
+			var start time.Time
+			for range 2 { // the first frame takes the caches back from the other ways
+				start = time.Now()
+				for i := range sprites {
+					ways[w].draw(balls[i%len(balls)], image.Pt(i*37%320-side/2, i*53%200-side/2), remaps[i/len(balls)%len(remaps)])
 				}
 			}
-			median := func(times []time.Duration) float64 { return float64(slices.Sorted(slices.Values(times))[len(times)/2]) }
-			b.ReportMetric(median(ways[0].times)/sprites, "ns/plain")
-			for _, way := range ways[1:] {
-				b.ReportMetric(median(way.times)/median(ways[0].times), way.name+"/plain")
-			}
-		})
+			ways[w].times = append(ways[w].times, time.Since(start))
+		}
+	}
+	median := func(times []time.Duration) float64 { return float64(slices.Sorted(slices.Values(times))[len(times)/2]) }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(ways[0].times)/sprites, "ns/plain")
+	for _, way := range ways[1:] {
+		ratio := median(way.times) / median(ways[0].times)
+		b.ReportMetric(ratio, way.name+"/plain")
+		assert.LessOrEqual(b, ratio, 1.5, way.name)
+	}
+}
+
+func BenchmarkBlitRotated(b *testing.B) {
+	ball, screen := gfx.NewSurface(32, 32), gfx.NewScreen(320, 200)
+	ball.FillEllipse(ball.Bounds(), 1)
+	sprite := ball.Sprite()
+	for b.Loop() {
+		screen.BlitRotated(sprite, image.Pt(100, 100), 30, 1)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/pak"
 	"github.com/panzer8/panzer8/palette"
 )
 
@@ -176,6 +177,9 @@ func TestAPicturesTransparentIndexBecomesItsKey(t *testing.T) {
 		assert.Equal(t, []string{"9.19", "91.9"}, rowsOf(screen), name)
 		screen.Fill(9)
 		screen.BlitSprite(same.Sprite(), image.Point{})
+		assert.Equal(t, []string{"9.19", "91.9"}, rowsOf(screen), name)
+		screen.Fill(9)
+		pak.Pack(same).Blit(screen, 0, image.Point{})
 		assert.Equal(t, []string{"9.19", "91.9"}, rowsOf(screen), name)
 		screen.Fill(9)
 		screen.BlitKeyed(same.ShadowMask(2), image.Point{})

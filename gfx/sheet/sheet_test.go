@@ -68,7 +68,8 @@ func fixture(tb testing.TB, name string) []byte {
 func only(file []byte) fs.FS { return fstest.MapFS{"art.png": {Data: file}} }
 
 func TestCutSkipsMarginAndSpacing(t *testing.T) {
-	s, err := sheet.Cut(surface("9999999..", "9129349..", "9999999..", "95.9.69..", "9999999.."), sheet.Grid{Width: 2, Height: 1, Margin: 1, Spacing: 1})
+	whole := surface("9999999..", "9129349..", "9999999..", "95.9.69..", "9999999..")
+	s, err := sheet.Cut(whole, sheet.Grid{Width: 2, Height: 1, Margin: 1, Spacing: 1})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"12", "34", "..", "5.", ".6", ".."}, looks(s))
 	assert.Same(t, s.Frame(5), s.Frame(-1))
@@ -136,7 +137,7 @@ func TestBadSheetsNameTheFileAndTheCause(t *testing.T) {
 	} {
 		_, err := sheet.Load(only(c.file), "art.png", c.grid, nil)
 		require.ErrorContains(t, err, "art.png: ", cause)
-		assert.ErrorContains(t, err, cause)
+		require.ErrorContains(t, err, cause)
 	}
 	_, err := sheet.LoadPalette(only(nil), "gone.png")
 	assert.ErrorIs(t, err, fs.ErrNotExist)
@@ -163,7 +164,8 @@ func FuzzLoad(f *testing.F) {
 	f.Add(fixture(f, "hero.png"), 3, 2, 0, 0)
 	f.Add(encoded(f, image.NewNRGBA(image.Rect(0, 0, 5, 5))), 1, 1, 1, 1)
 	f.Fuzz(func(t *testing.T, file []byte, width, height, margin, spacing int) {
-		s, err := sheet.Load(only(file), "art.png", sheet.Grid{Width: width, Height: height, Margin: margin, Spacing: spacing}, new(palette.Palette))
+		grid := sheet.Grid{Width: width, Height: height, Margin: margin, Spacing: spacing}
+		s, err := sheet.Load(only(file), "art.png", grid, new(palette.Palette))
 		if err != nil {
 			require.ErrorContains(t, err, "art.png")
 			return

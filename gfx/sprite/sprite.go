@@ -4,6 +4,8 @@
 // the time alone, so it needs no updating. A [Cached] sprite paints itself only when its content changes. Anything else becomes a
 // sprite through [Func].
 //
+// To flip, recolour, turn or collide a single picture, see [gfx.Sprite]; package sheet loads those from files.
+//
 // Nothing here is safe for use by several goroutines at once.
 package sprite
 

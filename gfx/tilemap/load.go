@@ -24,6 +24,7 @@ const (
 //
 // A map whose Parallax Origin is set scrolls as Tiled shows it. Without one, all layers line up when the camera is at (0, 0).
 // Image layers wrap if they repeat. Tiled has no such switch for tile layers, so set their WrapX and WrapY afterwards.
+// A layer's opacity and tint are ignored.
 //
 // The layers may hold 8,388,608 cells in all, and the pictures and the tiles in use 134,217,728 pixels. A tile may be animated
 // in 256 frames, and be 64 cells wide and high. The error for a bad map is an [fs.PathError], which names the file and the cause.

@@ -121,7 +121,8 @@ func FuzzLoad(f *testing.F) {
 
 func TestAnObjectMayShowAPictureOfACollection(t *testing.T) {
 	level := loadLevel(t, `gid="2"`, `gid="9"`,
-		"<imagelayer", `<tileset firstgid="9" tilewidth="3" tileheight="1"><tile id="0"><image source="sky.png"/></tile></tileset><imagelayer`)
+		"<imagelayer",
+		`<tileset firstgid="9" tilewidth="3" tileheight="1"><tile id="0"><image source="sky.png"/></tile></tileset><imagelayer`)
 	pixels, _ := level.Objects[0].Cell.Sprite(0).Unpacked()
 	assert.Equal(t, []palette.Index{8, 9, 9}, pixels)
 }
