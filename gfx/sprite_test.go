@@ -218,7 +218,9 @@ func benchmarkVariants(b *testing.B, side int) {
 		{name: "plain", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s, at) }},
 		{name: "flipped", draw: func(s *gfx.Sprite, at image.Point, _ *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX), at) }},
 		{name: "remapped", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Remapped(r), at) }},
-		{name: "both", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) { screen.BlitSprite(s.Flipped(gfx.FlipX).Remapped(r), at) }},
+		{name: "both", draw: func(s *gfx.Sprite, at image.Point, r *gfx.Remap) {
+			screen.BlitSprite(s.Flipped(gfx.FlipX).Remapped(r), at)
+		}},
 	}
 	const sprites = 500
 	for b.Loop() {

@@ -19,7 +19,7 @@ const (
 	maxOverhang  = 64      // how many cells wide and high the tiles of a layer may be, offsets included
 )
 
-// Load reads a map of the Tiled editor (.tmx) with [tiled.LoadMap], and its pictures as [sheet.LoadPicture] does.
+// Load reads a map of the Tiled editor (.tmx) with package [tiled], and its pictures as [sheet.LoadPicture] does.
 // If colors is nil, the palette is that of the first tileset's picture, which must then be indexed.
 //
 // A map whose Parallax Origin is set scrolls as Tiled shows it. Without one, all layers line up when the camera is at (0, 0).
@@ -29,7 +29,7 @@ const (
 // The layers may hold 8,388,608 cells in all, and the pictures and the tiles in use 134,217,728 pixels. A tile may be animated
 // in 256 frames, and be 64 cells wide and high. The error for a bad map is an [fs.PathError], which names the file and the cause.
 func Load(fsys fs.FS, name string, colors *palette.Palette) (*Map, error) {
-	source, err := tiled.LoadMap(fsys, name)
+	source, err := tiled.LoadLayout(fsys, name) // which, unlike LoadMap, lets a layer be painted from a collection
 	if err != nil {
 		return nil, err
 	}
@@ -197,6 +197,9 @@ func (l *loader) tile(id tileID) (*Tile, error) {
 func (l *loader) sprite(id tileID) (*gfx.Sprite, error) {
 	if sprite := l.sprites[id]; sprite != nil {
 		return sprite, nil
+	}
+	if id.set.Err != nil {
+		return nil, id.set.Err
 	}
 	file, onSheet := id.set.Sheet, id.set.Sheet.File != ""
 	if !onSheet {

@@ -87,6 +87,7 @@ func TestATileMayBeLargerThanItsCell(t *testing.T) {
 
 func TestBadMapsNameTheFileAndTheCause(t *testing.T) {
 	for cause, changes := range map[string][]string{
+		"open gone.tsx":                      {"tiles.tsx", "gone.tsx"},
 		"open gone.png":                      {"tiles.png", "gone.png"},
 		`layer "sky": load tiles.tsx: not a`: {"sky.png", "tiles.tsx"},
 		`layer "ground": column 2, row 0: tile 76 is not on tiles.png, which has 3 x 1 tiles`: {"0,0,3", "0,0,77"},
@@ -119,10 +120,11 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
-func TestAnObjectMayShowAPictureOfACollection(t *testing.T) {
-	level := loadLevel(t, `gid="2"`, `gid="9"`,
+func TestCellsAndObjectsMayShowPicturesOfACollection(t *testing.T) {
+	level := loadLevel(t, `gid="2"`, `gid="9"`, "0,0,3", "9,0,3",
 		"<imagelayer",
 		`<tileset firstgid="9" tilewidth="3" tileheight="1"><tile id="0"><image source="sky.png"/></tile></tileset><imagelayer`)
 	pixels, _ := level.Objects[0].Cell.Sprite(0).Unpacked()
 	assert.Equal(t, []palette.Index{8, 9, 9}, pixels)
+	assert.Equal(t, level.Objects[0].Cell, level.Layers[1].At(0, 0))
 }
