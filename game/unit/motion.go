@@ -11,6 +11,8 @@ type Body struct {
 	At           terrain.Pixel // the centre
 	Tile         terrain.Tile  // the tile it stands on, or is stepping into
 	Hull, Turret Angle
+	// QuickEast is how NetPanzer 0.9 turns: to due east always clockwise, and without stopping the hull for it.
+	QuickEast bool
 
 	heading      terrain.Direction
 	rate, stride int16 // beats a second while stepping, and pixels a beat
@@ -18,13 +20,22 @@ type Body struct {
 	turnsLeft    int16 // beats of turning on the spot before the hull advances
 	stridesLeft  int16
 
+	nextRate, nextStride int16 // for the next step
+
 	// The step's course in ticks, for Glide: it has run for age, advances from lead on, and is over at period.
 	age, lead, period int16
 }
 
 // NewBody returns a body that rests on a tile and faces east. The profile must be valid.
 func NewBody(tile terrain.Tile, profile *Profile) Body {
-	return Body{At: tile.Centre(), Tile: tile, rate: int16(min(profile.SpeedRate, int(Second))), stride: int16(profile.SpeedFactor)}
+	b := Body{At: tile.Centre(), Tile: tile}
+	b.SetSpeed(profile.SpeedRate, profile.SpeedFactor)
+	return b
+}
+
+// SetSpeed takes the place of the profile's SpeedRate and SpeedFactor from the next step on. Both must be valid in a profile.
+func (b *Body) SetSpeed(rate, factor int) {
+	b.nextRate, b.nextStride = int16(min(rate, int(Second))), int16(factor)
 }
 
 // Moving reports whether the hull is between two tiles, or turning to leave one.
@@ -40,8 +51,9 @@ func (b *Body) Heading() terrain.Direction { return b.heading }
 // StartStep begins a step from a tile to its neighbour. A body that is elsewhere jumps to from first.
 func (b *Body) StartStep(from terrain.Tile, heading terrain.Direction) {
 	b.At, b.Tile, b.heading = from.Centre(), from.Add(heading.Offset()), heading
+	b.rate, b.stride = b.nextRate, b.nextStride
 	b.clock, b.turnsLeft, b.stridesLeft = 0, 0, terrain.TileSize/b.stride
-	if turns := b.Hull.turnsTo(hullAngle(heading)); turns > int(quarterTurn) {
+	if turns := b.Hull.turnsTo(hullAngle(heading)); turns > int(quarterTurn) && (heading != terrain.East || !b.QuickEast) {
 		b.turnsLeft = int16(turns)
 	}
 	const roundingAndRest = 2
@@ -71,7 +83,7 @@ func (b *Body) Advance() (beat bool) {
 }
 
 func (b *Body) drive() {
-	b.Hull = b.Hull.toward(hullAngle(b.heading))
+	b.Hull = b.turn(b.Hull, hullAngle(b.heading))
 	if b.turnsLeft > 0 {
 		b.turnsLeft--
 		return
@@ -84,11 +96,18 @@ func (b *Body) drive() {
 	}
 }
 
+func (b *Body) turn(angle, goal Angle) Angle {
+	if b.QuickEast && goal == 0 && angle != 0 {
+		return angle - 1
+	}
+	return angle.toward(goal)
+}
+
 // Aim turns the turret one step toward a point, and reports whether it was on target already. Call it once a beat.
 func (b *Body) Aim(at terrain.Pixel) (onTarget bool) {
 	wanted := bearing(b.At, at)
 	onTarget = b.Turret == wanted
-	b.Turret = b.Turret.toward(wanted)
+	b.Turret = b.turn(b.Turret, wanted)
 	return onTarget
 }
 

@@ -13,14 +13,31 @@ const (
 	Objective GameType = iota
 	FragLimit
 	TimeLimit
+	ObjectiveAndFrags // both conditions must hold, though not for the same player
+	FragsOrTime       // whichever comes first
+
+	LastGameType = FragsOrTime
 )
 
 // String returns the name that NetPanzer shows in menus and status replies.
-func (t GameType) String() string { return [...]string{"Objective", "Frag Limit", "Time Limit"}[t] }
+func (t GameType) String() string {
+	return [...]string{"Objective", "Frag Limit", "Time Limit", "Obj.+Frags", "Frags+Time"}[t]
+}
+
+// CountsOutposts reports whether holding outposts has a part in ending the round.
+func (t GameType) CountsOutposts() bool { return t == Objective || t == ObjectiveAndFrags }
+
+// CountsFrags reports whether the frag limit has a part in ending the round.
+func (t GameType) CountsFrags() bool {
+	return t == FragLimit || t == ObjectiveAndFrags || t == FragsOrTime
+}
+
+// CountsTime reports whether the time limit ends the round.
+func (t GameType) CountsTime() bool { return t == TimeLimit || t == FragsOrTime }
 
 // Compare orders two tallies as the game type's ranking does: it is negative if a stands above b.
 func (t GameType) Compare(a, b Tally) int {
-	if t == Objective && a.Outposts != b.Outposts {
+	if t.CountsOutposts() && a.Outposts != b.Outposts {
 		return b.Outposts - a.Outposts
 	}
 	return b.Points() - a.Points()
@@ -33,6 +50,7 @@ type RespawnType uint8
 const (
 	RespawnRotation RespawnType = iota
 	RespawnRandom
+	RespawnElsewhere // random, but never the point used last
 )
 
 // Setup is what a host chooses for a round.
@@ -51,6 +69,9 @@ type Setup struct {
 	BaseLimit   int // 0 means no limit
 	Respawn     RespawnType
 	SpawnList   []int // how many of each unit type a player starts with
+
+	Edition  Edition
+	Withheld Features // those that a client in the game cannot follow
 }
 
 // Terms is what a round is played for: a Setup, as it works out on one map.
@@ -63,4 +84,20 @@ type Terms struct {
 	Zone          Zone
 	Outposts      bool // whether the map's outposts are in play
 	Alliances     bool
+	QuickEast     bool // units turn as unit.Body.QuickEast says
+	GivingUp      bool // a player may give up outposts
+}
+
+// CompareResults is Type.Compare for the end of a round, when those who have met both of two conditions come first.
+func (t *Terms) CompareResults(a, b Tally) int {
+	metBoth := func(tally Tally) bool {
+		return t.Type == ObjectiveAndFrags && tally.Points() >= t.FragLimit && tally.Outposts > 0
+	}
+	switch {
+	case metBoth(a) == metBoth(b):
+		return t.Type.Compare(a, b)
+	case metBoth(a):
+		return -1
+	}
+	return 1
 }

@@ -31,6 +31,13 @@ type Rally struct {
 	Tile    terrain.Tile
 }
 
+// Disown gives up an outpost, or all of a player's.
+type Disown struct {
+	Outpost OutpostID
+	Player  PlayerID
+	All     bool
+}
+
 // OutpostsToWin returns how many of a map's outposts make up a percentage: rounded up, and at least one.
 func OutpostsToWin(outposts, percent int) int { return max((outposts*percent+99)/100, 1) }
 

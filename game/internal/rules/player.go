@@ -19,3 +19,16 @@ func (t Tally) Points() int { return t.Kills - t.Losses/2 }
 func (t Tally) Add(other Tally) Tally {
 	return Tally{Kills: t.Kills + other.Kills, Losses: t.Losses + other.Losses, Outposts: t.Outposts + other.Outposts}
 }
+
+// Style is the paint of a player's units, as its place in the game's list of unit styles.
+type Style uint8
+
+// Mind says who is behind a player.
+type Mind uint8
+
+// The minds, numbered as on the wire.
+const (
+	MindUnknown Mind = iota
+	MindHuman
+	MindBot
+)

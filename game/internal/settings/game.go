@@ -5,6 +5,9 @@ import "github.com/panzer8/panzer8/game/internal/rules"
 // Game is the rules of a match, its maps, and who may take part.
 type Game struct {
 	rules.Setup
+	Rules        string // auto, or the name of the Edition that a server puts into the Setup
+	MapStyle     string
+	UnitStyles   []string // empty means those of the data
 	MapCycle     []string // empty means the data set's default maps
 	Map          string   // the map being played
 	UnitProfiles []string
@@ -23,8 +26,10 @@ type Game struct {
 func (g *Game) declare() []Setting {
 	profiles := []string{"Manta", "Panther1", "Titan", "Stinger", "Bobcat", "Bear", "Archer", "Wolf", "Drake", "Spanzer"}
 	return []Setting{
-		declare("game.gametype", &g.Type, rules.Objective, numbered[rules.GameType]("objective", "fraglimit", "timelimit"),
-			"What ends a round"),
+		declare("game.rules", &g.Rules, "auto", oneOf(append([]string{"auto"}, rules.EditionNames()...)...),
+			"Which NetPanzer's power-ups and turning to play with, from the next round; auto takes those of the data"),
+		declare("game.gametype", &g.Type, rules.Objective,
+			numbered[rules.GameType]("objective", "fraglimit", "timelimit", "objectiveandfrags", "fragsortime"), "What ends a round"),
 		declare("game.maxplayers", &g.MaxPlayers, 8, between(1, rules.MostPlayers), "Player slots, bots included; from the next start"),
 		declare("game.maxunits", &g.MaxUnits, 288, between(1, 65535),
 			"Units for all players together, shared equally among the slots; from the next round"),
@@ -42,12 +47,15 @@ func (g *Game) declare() []Setting {
 		declare("game.base_capture_mode", &g.CaptureMode, rules.PadZone, numbered[rules.Zone]("none", "pad", "compound"),
 			"Where a unit must stand to take an outpost"),
 		declare("game.base_limit", &g.BaseLimit, 0, between(0, 65535), "Outposts that one player may hold; 0 means no limit"),
-		declare("game.respawntype", &g.Respawn, rules.RespawnRotation, numbered[rules.RespawnType]("rotation", "random"),
+		declare("game.respawntype", &g.Respawn, rules.RespawnRotation, numbered[rules.RespawnType]("rotation", "random", "elsewhere"),
 			"How a spawn point is chosen"),
 		declare("game.unit_profiles", &g.UnitProfiles, profiles, listOf(line(63), ", \t", "profile names"),
 			"Unit types, from the next round"),
 		declare("game.unit_spawnlist", &g.SpawnList, []int{1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
 			listOf(between(0, 10000), ", \t", "numbers from 0 to 10000"), "Units of each type that a player starts with"),
+		declare("game.units_styles", &g.UnitStyles, nil, listOf(line(63), ", \t\"", "style names"),
+			"Paints that players choose from, from the next start; empty means all of the data's"),
+		declare("game.mapstyle", &g.MapStyle, "SummerDay", line(16), "Look of the maps, for those who join from now on"),
 		declare("game.cloudcoverage", &g.Clouds, 0, between(0, 20000), "Number of clouds, for those who join from now on"),
 		declare("game.windspeed", &g.WindSpeed, 30, between(0, 1000), "Wind in pixels a second, which moves clouds and smoke"),
 

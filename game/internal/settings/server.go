@@ -5,6 +5,7 @@ import "github.com/panzer8/panzer8/game/internal/rules"
 // Server is how a hosted game meets the network.
 type Server struct {
 	Port          int
+	SecondPort    int    // 0 means none
 	BindAddress   string // empty means all addresses
 	Name          string
 	Motd          string
@@ -13,15 +14,22 @@ type Server struct {
 	Logging       bool
 	Bots          int // bots fill the game up to this many players
 	BotLevel      rules.Difficulty
-	ResultTime    int // seconds
-	LoadTime      int // seconds
+	ResultTime    int  // seconds
+	LoadTime      int  // seconds
+	Console       bool // a dedicated server reads its standard input
+
+	burstLimit     int
+	authentication bool
+	authServer     string
 }
 
 func (s *Server) declare() []Setting {
-	masters := []string{"masterserver.netpanzer.org", "masterserver2.netpanzer.org", "masterserver.netpanzer.info"}
+	masters := []string{"netpanzer.io", "masterserver.netpanzer.org", "masterserver2.netpanzer.org", "masterserver.netpanzer.info"}
 	return []Setting{
 		declare("server.port", &s.Port, rules.DefaultPort, between(0, 65535),
 			"TCP port for play and UDP port for status queries, from the next start; 0 picks a free one"),
+		declare("server.secondport", &s.SecondPort, 0, between(0, 65535),
+			"A further port, which the other NetPanzer version's browser lists, from the next start; 0 means none"),
 		declare("server.bindaddress", &s.BindAddress, "", line(255),
 			"Address to listen on, from the next start; empty means all"),
 		declare("server.name", &s.Name, "panzer8 server", line(255), "Name in server lists"),
@@ -36,6 +44,24 @@ func (s *Server) declare() []Setting {
 		declare("server.resulttime", &s.ResultTime, 20, between(0, 600), "Seconds for which the result of a round is shown"),
 		declare("server.loadtime", &s.LoadTime, 7, between(0, 60),
 			"Seconds that NetPanzer's own clients get to load the next map"),
+		toggle("server.interactive_console", &s.Console, true, "Read commands from standard input, from the next start"),
+		declare("server.command_burst_limit", &s.burstLimit, 18, between(0, 65535), unusedHelp),
+		toggle("server.authentication", &s.authentication, false, unusedHelp),
+		declare("server.authserver", &s.authServer, "", line(255), unusedHelp),
+	}
+}
+
+// realBot is how NetPanzer 0.9's own bot plays. Ours have levels instead.
+type realBot struct {
+	class, actionSpeed int
+	allied             bool
+}
+
+func (b *realBot) declare() []Setting {
+	return []Setting{
+		declare("bot.class", &b.class, 1, between(0, 255), unusedHelp),
+		declare("bot.action_speed", &b.actionSpeed, 1, between(0, 255), unusedHelp),
+		toggle("bot.allied", &b.allied, true, unusedHelp),
 	}
 }
 

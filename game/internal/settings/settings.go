@@ -27,6 +27,8 @@ type Settings struct {
 	Replay    Replay
 	Server    Server
 	Game      Game
+
+	bot realBot
 }
 
 // Defaults returns the settings of a fresh installation.
@@ -49,6 +51,7 @@ func (s *Settings) All() []Setting {
 	return slices.Concat(
 		s.Player.declare(), s.Video.declare(), s.Sound.declare(), s.Interface.declare(), s.Radar.declare(), s.Keys.Bindings(),
 		s.Data.declare(), s.Skirmish.declare(), s.Join.declare(), s.Replay.declare(), s.Server.declare(), s.Game.declare(),
+		s.bot.declare(),
 	)
 }
 

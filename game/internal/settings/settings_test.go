@@ -41,7 +41,7 @@ func TestRefusalsSayWhatWouldDo(t *testing.T) {
 		"game.maxplayer=4":         "did you mean game.maxplayers?",
 		"port=4":                   "did you mean server.port?",
 		"game.maxplayers=58":       `game.maxplayers must be 1 to 57, not "58"`,
-		"game.gametype=3":          "0 objective, 1 fraglimit, 2 timelimit",
+		"game.gametype=5":          "0 objective, 1 fraglimit, 2 timelimit",
 		"game.powerups=maybe":      "true or false",
 		"game.unit_spawnlist=1,-1": "numbers from 0 to 10000",
 		"player.name=a\nb":         "text of up to 63 characters",

@@ -46,8 +46,24 @@ type HealthChanged struct {
 	HitPoints int
 }
 
-// GunImproved is a unit as a power-up has left it.
-type GunImproved struct{ Unit Unit }
+// Improved is a unit as an effect on its gun, or EffectSuper, has left it.
+type Improved struct {
+	Unit   Unit
+	Effect rules.Effect
+}
+
+// SpeedChanged is a unit's speed for its next steps. It comes between two steps.
+type SpeedChanged struct {
+	Unit  unit.ID
+	Speed rules.Speed
+}
+
+// ArmyImproved is a boost or a repair for all of a player's units, one of which took the power-up.
+type ArmyImproved struct {
+	Taker unit.ID
+	rules.ArmyBoost
+	Army []Unit // as the boost has left them; none for a repair, which a HealthChanged tells of each
+}
 
 // Exploded is the end of a dying unit.
 type Exploded struct{ Unit unit.ID }
@@ -82,9 +98,10 @@ type PactMade struct{ rules.Pact }
 // PowerUpLaid is a power-up appearing on the map.
 type PowerUpLaid struct{ PowerUp }
 
-// PowerUpTaken is a player's unit picking one up. Effect means something for a UnitEffect only.
+// PowerUpTaken is a player's unit picking one up. Effect means something for a UnitEffect or an ArmyEffect.
 type PowerUpTaken struct {
 	ID     rules.PowerUpID
+	Kind   rules.PowerUpKind
 	Player rules.PlayerID
 	Effect rules.Effect
 }
@@ -96,7 +113,9 @@ func (Stepped) isEvent()       {}
 func (Aimed) isEvent()         {}
 func (Fired) isEvent()         {}
 func (HealthChanged) isEvent() {}
-func (GunImproved) isEvent()   {}
+func (Improved) isEvent()      {}
+func (SpeedChanged) isEvent()  {}
+func (ArmyImproved) isEvent()  {}
 func (Exploded) isEvent()      {}
 func (Scored) isEvent()        {}
 func (Captured) isEvent()      {}

@@ -144,3 +144,12 @@ func (s *Sim) SetRally(from rules.PlayerID, request rules.Rally) {
 		s.emit(RallySet{from, request})
 	}
 }
+
+// Disown makes one of a player's outposts neutral, or all of them. A unit that still stands there takes it again.
+func (s *Sim) Disown(request rules.Disown) {
+	for i := range s.outposts {
+		if o := s.ownOutpost(request.Player, s.outposts[i].id); o != nil && (request.All || o.id == request.Outpost) {
+			s.handOver(o, rules.Nobody)
+		}
+	}
+}

@@ -45,11 +45,7 @@ func (s *Sim) Leave(id rules.PlayerID) {
 		return
 	}
 	s.DestroyUnits(id)
-	for i := range s.outposts {
-		if s.outposts[i].owner == id {
-			s.handOver(&s.outposts[i], rules.Nobody)
-		}
-	}
+	s.Disown(rules.Disown{Player: id, All: true})
 	for i := range s.projectiles {
 		if s.projectiles[i].owner == id {
 			s.projectiles[i].owner = rules.Nobody // or the slot's next player would get the kill

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -60,10 +59,14 @@ func (s *Sim) layPowerUp() {
 	}
 }
 
-// drawKind picks what a power-up holds, with NetPanzer's odds.
+// drawKind picks what a power-up holds, with the edition's odds.
 func (s *Sim) drawKind() rules.PowerUpKind {
-	kinds := []rules.PowerUpKind{rules.BonusUnits, rules.BonusUnits, rules.UnitEffect, rules.Radar, rules.Radar}
+	kinds := slices.DeleteFunc(s.game.Edition.Traits().Kinds, s.withholds)
 	return kinds[s.random.IntN(len(kinds))]
+}
+
+func (s *Sim) withholds(kind rules.PowerUpKind) bool {
+	return kind == rules.Radar && s.game.Withheld.Has(rules.FeatureRadar)
 }
 
 func (s *Sim) powerUpOn(tile terrain.Tile) (index int) {
@@ -78,43 +81,25 @@ func (s *Sim) collectPowerUp(t *tank) {
 	}
 	taken := s.powerUps.lying[i]
 	s.powerUps.lying = slices.Delete(s.powerUps.lying, i, i+1)
-	hit := PowerUpTaken{ID: taken.ID, Player: t.owner}
-	switch taken.Kind {
-	case rules.BonusUnits:
+	hit := PowerUpTaken{ID: taken.ID, Kind: taken.Kind, Player: t.owner}
+	switch traits := s.game.Edition.Traits(); {
+	case taken.Kind == rules.BonusUnits, s.withholds(taken.Kind): // laid before somebody came who has no use for it
 		kind := unit.Type(s.random.IntN(len(s.profiles)))
 		s.spawnGroup(t.owner, slices.Repeat([]unit.Type{kind}, bonusUnits), t.Tile)
-	case rules.UnitEffect:
-		hit.Effect = s.drawEffect(t)
-		s.applyEffect(t, hit.Effect)
+	case taken.Kind == rules.UnitEffect:
+		hit.Effect = s.drawEffect(traits.UnitEffects, t.hitPoints < t.profile.HitPoints)
+		s.affectUnit(t, hit.Effect, &traits)
+	case taken.Kind == rules.ArmyEffect:
+		hit.Effect = s.drawEffect(traits.ArmyEffects, true)
+		s.affectArmy(t, hit.Effect)
 	}
 	s.emit(hit)
 }
 
-// drawEffect picks what a unit power-up does. NetPanzer's always destroys the unit. More speed or maximum health
-// are left out, since protocol 1122 cannot tell a client of them.
-func (s *Sim) drawEffect(t *tank) rules.Effect {
-	effects := []rules.Effect{rules.EffectRange, rules.EffectFirepower, rules.EffectReload, rules.EffectDestruct}
-	if t.hitPoints < t.profile.HitPoints {
-		effects = append(effects, rules.EffectRepair)
-	}
+// drawEffect picks one of some effects that every client can follow.
+func (s *Sim) drawEffect(effects []rules.Effect, mayRepair bool) rules.Effect {
+	effects = slices.DeleteFunc(effects, func(effect rules.Effect) bool {
+		return effect == rules.EffectRepair && !mayRepair || effect == rules.EffectSpeed && s.game.Withheld.Has(rules.FeatureSpeed)
+	})
 	return effects[s.random.IntN(len(effects))]
-}
-
-// applyEffect betters a gun by about a quarter, within what the wire can hold.
-func (s *Sim) applyEffect(t *tank, effect rules.Effect) {
-	switch gun := &t.gun; effect {
-	case rules.EffectRange:
-		gun.Range = min(gun.Range+(gun.Range+3)/4, math.MaxUint16)
-	case rules.EffectFirepower:
-		gun.Damage = min(gun.Damage+(gun.Damage+3)/4, math.MaxInt16)
-	case rules.EffectReload:
-		gun.Reload -= gun.Reload / 4
-	case rules.EffectRepair:
-		s.setHitPoints(t, t.profile.HitPoints)
-		return
-	case rules.EffectDestruct:
-		s.setHitPoints(t, 0)
-		return
-	}
-	s.emit(GunImproved{t.seen()})
 }

@@ -44,9 +44,9 @@ func (s *Sim) Terms() rules.Terms {
 		Type: s.game.Type, FragLimit: s.game.FragLimit, TimeLimit: s.game.TimeLimit,
 		OutpostsToWin: min(rules.OutpostsToWin(len(s.outposts), s.game.OccupationPercent), capturable),
 		OutpostLimit:  s.game.BaseLimit, Zone: s.game.CaptureMode,
-		Outposts: len(s.outposts) > 0, Alliances: s.game.AllowAllies,
+		Outposts: len(s.outposts) > 0, Alliances: s.game.AllowAllies, QuickEast: s.quickEast(), GivingUp: true,
 	}
-	if s.game.Type == rules.Objective && capturable == 0 {
+	if s.game.Type.CountsOutposts() && capturable == 0 {
 		terms.Type = rules.FragLimit
 	}
 	return terms
@@ -59,35 +59,47 @@ func (s *Sim) judgeRound() {
 		return
 	}
 	terms := s.Terms()
-	timeIsUp := terms.Type == rules.TimeLimit && s.now >= unit.Tick(terms.TimeLimit)*unit.Minute
-	winner := rules.Nobody
+	timeIsUp := terms.Type.CountsTime() && s.now >= unit.Tick(terms.TimeLimit)*unit.Minute
+	var holders, killers, winners playerSet
 	for id := range rules.PlayerID(len(s.players)) {
-		if !s.players[id].playing || !timeIsUp && !s.hasWon(id, &terms) {
+		if s.players[id].playing && terms.Type.CountsOutposts() && s.heldWithAllies(id) >= terms.OutpostsToWin {
+			holders |= only(id)
+		}
+		if s.players[id].playing && terms.Type.CountsFrags() && s.sideTally(id).Kills >= terms.FragLimit {
+			killers |= only(id)
+		}
+	}
+	switch {
+	case timeIsUp, holders != 0 && killers != 0:
+		winners = ^winners // the ranking decides
+	case terms.Type != rules.ObjectiveAndFrags:
+		winners = holders | killers
+	}
+	if winners != 0 {
+		s.End(s.bestOf(winners, &terms))
+	}
+}
+
+// bestOf compares players by their sides, and within a team by themselves. It returns Nobody if none of them plays.
+func (s *Sim) bestOf(players playerSet, terms *rules.Terms) rules.PlayerID {
+	best := rules.Nobody
+	for id := range rules.PlayerID(len(s.players)) {
+		if !players.has(id) || !s.players[id].playing {
 			continue
 		}
-		if winner == rules.Nobody || s.ranksAbove(id, winner, terms.Type) {
-			winner = id
+		if best == rules.Nobody ||
+			cmp.Or(terms.CompareResults(s.sideTally(id), s.sideTally(best)), terms.Type.Compare(s.Tally(id), s.Tally(best))) < 0 {
+			best = id
 		}
 	}
-	if winner != rules.Nobody || timeIsUp {
-		s.End(winner)
-	}
+	return best
 }
 
-// ranksAbove compares two players by their sides, and within a team by themselves.
-func (s *Sim) ranksAbove(one, other rules.PlayerID, game rules.GameType) bool {
-	return cmp.Or(game.Compare(s.sideTally(one), s.sideTally(other)), game.Compare(s.players[one].tally, s.players[other].tally)) < 0
-}
-
-func (s *Sim) hasWon(id rules.PlayerID, terms *rules.Terms) bool {
-	if terms.Type != rules.Objective {
-		return terms.Type == rules.FragLimit && s.sideTally(id).Kills >= terms.FragLimit
-	}
-	held := 0
+func (s *Sim) heldWithAllies(id rules.PlayerID) (held int) {
 	for i := range s.outposts {
 		if s.players[id].friends.has(s.outposts[i].owner) {
 			held++
 		}
 	}
-	return held >= terms.OutpostsToWin
+	return held
 }

@@ -22,6 +22,9 @@ type Unit struct {
 	Type         unit.Type
 	Tile         terrain.Tile
 	Hull, Turret unit.Angle
+	Heading      terrain.Direction // of its current or last step
+	Moving       bool
+	Speed        rules.Speed
 	HitPoints    int
 	Gun          rules.Gun
 	Aim          Aim
@@ -56,7 +59,7 @@ func (s *Sim) Snapshot() Snapshot {
 func (t *tank) seen() Unit {
 	return Unit{
 		ID: t.id, Owner: t.owner, Type: t.kind, Tile: t.Tile, Hull: t.Hull, Turret: t.Turret,
-		HitPoints: t.hitPoints, Gun: t.gun, Aim: t.announced.seen(),
+		Heading: t.Heading(), Moving: t.Moving(), Speed: t.speed, HitPoints: t.hitPoints, Gun: t.gun, Aim: t.announced.seen(),
 	}
 }
 

@@ -62,8 +62,11 @@ func (s *Sim) startingTypes() []unit.Type {
 func (s *Sim) chooseSpawnPoint(id rules.PlayerID, taken []terrain.Tile) terrain.Tile {
 	count := len(s.spawns.tiles)
 	first := s.spawns.last + 1
-	if s.game.Respawn == rules.RespawnRandom {
+	switch {
+	case s.game.Respawn == rules.RespawnRandom:
 		first = s.random.IntN(count)
+	case s.game.Respawn == rules.RespawnElsewhere && count > 1:
+		first, taken = first+s.random.IntN(count-1), append(slices.Clip(taken), s.spawns.tiles[s.spawns.last])
 	}
 	best := math.MinInt
 	for i := first; i < first+count && best <= 0; i++ {

@@ -21,6 +21,9 @@ type tank struct {
 	removeAt  unit.Tick // once dead
 	alertTill unit.Tick // it was hit, and looks farther for enemies until then
 
+	speed     rules.Speed
+	nextSpeed rules.Speed // takes over on the next tile centre, unless it is zero
+
 	task    task
 	pending *rules.Order // takes over on the next tile centre
 	driver
@@ -40,7 +43,7 @@ func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) *t
 	profile := &s.profiles[kind]
 	t := &tank{
 		Body: unit.NewBody(tile, profile), id: s.nextID, owner: owner, kind: kind, profile: profile,
-		hitPoints: profile.HitPoints, task: guarding, driver: driver{behind: tile},
+		hitPoints: profile.HitPoints, speed: rules.SpeedOf(profile), task: guarding, driver: driver{behind: tile},
 		gunner: gunner{gun: rules.GunOf(profile), firedAt: s.now},
 	}
 	s.nextID++
@@ -52,8 +55,9 @@ func (s *Sim) create(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) *t
 }
 
 func (s *Sim) stepTanks() {
-	anyRemoved := false
+	anyRemoved, quickEast := false, s.quickEast()
 	for _, t := range s.tanks { // units that a power-up adds meanwhile start in the next tick
+		t.QuickEast = quickEast
 		beat := t.Advance()
 		if t.dead {
 			anyRemoved = s.removeIfDue(t) || anyRemoved
@@ -70,12 +74,17 @@ func (s *Sim) stepTanks() {
 			s.workGun(t)
 		}
 		if t.Ready() {
+			s.changeGear(t)
 			s.act(t)
 		}
 	}
 	if anyRemoved {
 		s.tanks = slices.DeleteFunc(s.tanks, func(t *tank) bool { return s.byID[t.id] != t })
 	}
+}
+
+func (s *Sim) quickEast() bool {
+	return !s.game.Withheld.Has(rules.FeatureQuickEast) && s.game.Edition.Traits().QuickEast
 }
 
 // kill takes a unit out of the fight. It finishes its step, and is removed a little later.

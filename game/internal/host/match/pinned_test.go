@@ -20,15 +20,15 @@ func TestSeededMatchesKeepTheirHashes(t *testing.T) {
 	}{
 		{
 			contest{"Amber Fields", "hard,normal,easy", 1, nil},
-			[]int{25, 5, 11}, "5ad599db8a1722651a2d6b34009c5f13e8e159d8911d969c9ba7e4ae5a167500",
+			[]int{25, 5, 11}, "cc2d415eda4d842d814a6edaa26d1e780bc1ad3a0c92ca7262579b805fa0a8b0",
 		},
 		{
 			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},
-			[]int{43, 30}, "de4f6f250e6b813c0b03f7f23af42a34d20300e602deacd5cc1636003fbbc704",
+			[]int{43, 30}, "c1d53945e1a0a5091ea65f55ab60467bdb735da9cc2b65f5ceb0143282609651",
 		},
 		{
 			contest{"Iron Crown", "8", 3, []string{"game.gametype=2", "game.base_capture_mode=2"}},
-			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "ca7d468964bc86d1ba81c144b34a327a87b3107f18e60405d4d30c018089f236",
+			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "5d48b33714d04215f9abc7febad4a314b5c9ee5874d92fb47cc458db5abca56c",
 		},
 	} {
 		report := want.play(t, set, 5*unit.Minute)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
@@ -58,6 +59,8 @@ func (plains) Level(name string) (*terrain.Level, error) {
 }
 
 func (plains) ProfileWarnings(string) []string { return nil }
+func (plains) Edition() data.Edition           { return data.Edition08 }
+func (plains) UnitStyles() []string            { return []string{"original", "Tiger", "homemade"} }
 
 // game is a server and its clients, stepped together.
 type game struct {

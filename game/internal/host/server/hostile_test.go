@@ -98,7 +98,7 @@ func TestNobodyActsForAnother(t *testing.T) {
 		pest.conn.Send(m)
 	}
 	g.run(6 * unit.Second)
-	assert.Empty(t, fox.received)
+	assert.Subset(t, []wire.Message{&wire.KeyChange{}}, fox.received, "only its ping is measured")
 	assert.Empty(t, receivedOfType[*wire.AllyUpdate](pest))
 	assert.Len(t, receivedOfType[*wire.PingAck](pest), 1)
 

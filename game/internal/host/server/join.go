@@ -52,11 +52,20 @@ func (s *Server) handshake(p *peer, message wire.Message) bool {
 	case *wire.Hello:
 		p.extras = p.extras || p.phase < loadingMap
 		return true
+	case *wire.Fluent:
+		if p.extras && p.dialect == wire.Protocol1122 && p.phase > greeting && p.phase < loadingMap {
+			p.dialect = wire.Full
+			p.send(m)
+		}
+		return true
 	case *wire.ConnectRequest:
 		return during(invited, func() { s.offerSlot(p) })
 	case *wire.ClientSettings:
 		return during(naming, func() {
-			p.name, p.flag = m.Name, m.Flag
+			p.name, p.flag, p.mind = m.Name, m.Flag, min(max(p.mind, m.Mind, rules.MindHuman), rules.MindBot)
+			if p.isBot() {
+				p.mind = rules.MindBot
+			}
 			s.describeGame(p)
 			p.phase = loadingMap
 		})
@@ -69,8 +78,10 @@ func (s *Server) handshake(p *peer, message wire.Message) bool {
 }
 
 func (s *Server) greet(p *peer, request *wire.JoinRequest) {
+	p.dialect, _ = request.Dialect()
+	p.mind = request.Mind
 	result, reason := s.judgeRequest(p, request)
-	p.send(&wire.JoinAck{Result: result, Version: wire.Version})
+	p.send(&wire.JoinAck{Result: result, Version: p.dialect.Version()})
 	if result != wire.JoinOK {
 		s.refuse(p, reason)
 		return
@@ -83,7 +94,7 @@ func (s *Server) greet(p *peer, request *wire.JoinRequest) {
 func (s *Server) judgeRequest(p *peer, request *wire.JoinRequest) (result wire.JoinResult, reason string) {
 	password := s.settings.Game.GamePass
 	switch {
-	case request.Version != wire.Version:
+	case request.Version != p.dialect.Version():
 		return wire.JoinWrongVersion, "another protocol"
 	case p.role != guest:
 	case s.options.Bans.Holds(p.ip):
@@ -129,12 +140,24 @@ func (s *Server) judgeSlot(p *peer) (result wire.SlotResult, reason string) {
 
 func (s *Server) describeGame(p *peer) {
 	game, terms := &s.round.game, s.round.sim.Terms()
-	p.send(&wire.GameSetup{
+	setup := &wire.GameSetup{
 		MaxPlayers: game.MaxPlayers, MaxUnits: game.MaxUnits, Map: s.round.level.Name,
 		Clouds: game.Clouds, Wind: float32(game.WindSpeed), PowerUps: game.PowerUps,
 		Type: terms.Type, FragLimit: terms.FragLimit, TimeLimit: terms.TimeLimit,
 		Elapsed: int(s.round.sim.Clock() / unit.Second), FlagTime: game.ChangeFlagTime,
-	}, new(wire.Rules(terms)))
+		Detailed: p.dialect != wire.Protocol1122,
+	}
+	if setup.Detailed {
+		setup.Details = wire.Details{
+			MapStyle: game.MapStyle, UnitStyles: s.unitStyles, OccupationPercent: game.OccupationPercent,
+			Outposts: terms.Outposts, Zone: terms.Zone, OutpostLimit: terms.OutpostLimit, MultiIP: game.AllowMultiIP,
+			Alliances: terms.Alliances, Respawn: game.Respawn, LowScoreLimit: game.LowScoreLimit,
+		}
+		if !p.extras {
+			setup = setup.WithStockStyles()
+		}
+	}
+	p.send(setup, new(wire.Rules(terms)))
 }
 
 // advanceJoins does the steps of a join that wait for the server, and ends the joins that wait too long for the peer.
@@ -163,6 +186,7 @@ func (s *Server) invite(p *peer) {
 		opcodes := s.sendState(p)
 		p.send(&wire.Progress{Stage: wire.StageDone})
 		p.send(opcodes...)
+		s.brief(p)
 		return
 	}
 	p.phase, p.arrived, p.deadline = invited, s.now, s.now+answerWait
@@ -189,13 +213,22 @@ func (s *Server) seat(p *peer) {
 	p.send(&wire.YourID{Player: id})
 	opcodes := s.sendState(p)
 	slot.status = wire.ChoosingFlag
+	// Its own new state opens the flag picker of NetPanzer 0.8.7's client, which crashes if it draws that before the join has
+	// ended. NetPanzer's server sends the state first, and counts on both arriving in one read.
+	endsFirst := !p.extras && p.dialect == wire.Protocol1122
+	if endsFirst {
+		p.send(&wire.Progress{Stage: wire.StageDone})
+	}
 	s.broadcast(&wire.FlagSync{Player: id, Flag: p.flag}, s.stateOf(id))
-	p.send(&wire.Progress{Stage: wire.StageDone})
+	if !endsFirst {
+		p.send(&wire.Progress{Stage: wire.StageDone})
+	}
 	p.send(opcodes...)
 	if s.round.stage == showingResult {
 		p.send(s.round.ending()...)
 	}
 	s.sendMotd(p)
+	s.brief(p)
 	s.broadcast(&wire.ConnectAlert{Player: id, Alert: wire.AlertJoined})
 	s.log.Info("player joined", "slot", id, "name", p.name, "address", p.conn.Address())
 }
@@ -211,7 +244,10 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	for id := range states {
 		states[id] = s.stateOf(rules.PlayerID(id))
 	}
-	p.send(wire.Batch(states)...)
+	batches := p.dialect.Batch(states)
+	for i, batch := range batches {
+		p.send(batch, &wire.Progress{Stage: wire.StagePlayersPercent, Percent: 100 * (i + 1) / len(batches)})
+	}
 	for other := range s.players() {
 		p.send(&wire.FlagSync{Player: other.id, Flag: other.flag})
 		if s.slots[other.id].status != wire.Playing {
@@ -220,6 +256,7 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	}
 
 	s.describeLobby(p)
+	p.send(new(wire.Rules(s.round.sim.Terms()))) // they may have changed since the setup, if only because it came
 
 	p.send(&wire.Progress{Stage: wire.StageUnits})
 	opcodes = s.describeRound(p)

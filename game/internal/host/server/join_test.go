@@ -40,7 +40,7 @@ func TestLeavingFreesSlotOutpostsAndUnits(t *testing.T) {
 	g.capture(fox)
 	require.NoError(t, fox.Close())
 	g.run(2 * unit.Second)
-	assert.Equal(t, world.Player{Name: "Fox", Color: 1, Status: wire.Free}, owl.World.Players[0])
+	assert.Equal(t, world.Player{Name: "Fox", Color: 1, Status: wire.Free, Mind: rules.MindHuman}, owl.World.Players[0])
 	assert.Equal(t, rules.Nobody, owl.World.Outposts[0].Owner)
 	assert.Equal(t, rules.PlayerID(0), g.join("Ox").World.Me)
 }
@@ -51,7 +51,7 @@ func TestNamesAreCleanedCutAndUnique(t *testing.T) {
 	for _, name := range []string{"a\\b\x1b[2J\n", " \u00ad", "player", long, long} {
 		g.join(name)
 	}
-	assert.Equal(t, []string{"a/b[2J", "Player", "player(1)", long[:2*24], long[:2*21] + "(1)"}, g.clients[0].names())
+	assert.Equal(t, []string{"a/b[2J", "Player", "player(1)", long[:2*24], long[:2*8] + "(1)"}, g.clients[0].names())
 }
 
 func TestRefusals(t *testing.T) {

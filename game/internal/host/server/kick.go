@@ -8,14 +8,13 @@ import (
 )
 
 const (
-	warningGap   = 20 * unit.Second
-	idleWarning  = 40 * unit.Second // before the kick
-	scoreWarning = 5                // points above the limit
+	idleWarning    = 40 * unit.Second // before the kick
+	idleWarningGap = 20 * unit.Second
 )
 
 // applyKickRules removes guests who are idle or far behind, after warning them. Admins are exempt.
 func (s *Server) applyKickRules() {
-	game := &s.settings.Game
+	game, traits := &s.settings.Game, s.round.game.Edition.Traits()
 	for p := range s.players() {
 		if p.role != guest || s.isAdmin(p) {
 			continue
@@ -28,16 +27,16 @@ func (s *Server) applyKickRules() {
 		case game.LowScoreLimit < 0 && pointsLeft <= 0:
 			s.drop(p, wire.AlertKicked, fmt.Sprintf("this server removes players at %d points; you are welcome back", game.LowScoreLimit))
 		case game.AutoKickTime > 0 && idleLeft <= idleWarning:
-			s.warn(p, "Are you still there? Idle players are removed soon.")
-		case game.LowScoreLimit < 0 && pointsLeft <= scoreWarning:
-			s.warn(p, fmt.Sprintf("Take care: this server removes players at %d points.", game.LowScoreLimit))
+			s.warn(p, idleWarningGap, "Are you still there? Idle players are removed soon.")
+		case game.LowScoreLimit < 0 && pointsLeft <= traits.ScoreWarning:
+			s.warn(p, traits.ScoreWarningGap, fmt.Sprintf("Take care: this server removes players at %d points.", game.LowScoreLimit))
 		}
 	}
 }
 
-func (s *Server) warn(p *peer, text string) {
+func (s *Server) warn(p *peer, gap unit.Tick, text string) {
 	if s.now >= p.nextWarning {
-		p.nextWarning = s.now + warningGap
+		p.nextWarning = s.now + gap
 		p.tell(text)
 	}
 }

@@ -62,7 +62,7 @@ type loader struct {
 
 func (s *Server) newLoader() loader {
 	game := s.settings.Game
-	game.MaxPlayers = len(s.slots)
+	game.MaxPlayers, game.Edition = len(s.slots), s.edition()
 	return loader{data: s.options.Data, game: game, seed: s.options.Seed + s.rounds, log: s.log}
 }
 
@@ -99,7 +99,8 @@ func (l loader) profiles() ([]unit.Profile, error) {
 		for _, warning := range l.data.ProfileWarnings(name) {
 			l.log.Warn("a unit profile has a doubtful line", "warning", warning)
 		}
-		if size := len(wire.Append(nil, &wire.Profile{Profile: profiles[i]})); size > wire.MaxMessageSize {
+		message := &wire.Profile{Profile: profiles[i]}
+		if size := max(len(wire.Append(nil, message)), len(wire.Protocol1128.Append(nil, message))); size > wire.MaxMessageSize {
 			return nil, fmt.Errorf("unit type %s: its names and paths are %d characters too long to send", name, size-wire.MaxMessageSize)
 		}
 	}

@@ -35,13 +35,18 @@ func (s *Server) report(events []sim.Event) {
 func (s *Server) reportAtOnce(event sim.Event) {
 	switch e := event.(type) {
 	case sim.Deployed:
-		s.broadcast(creations(e.Units)...)
+		s.broadcast(wire.Batch(each(e.Units, creation))...)
 	case sim.Respawned:
 		s.sendTo(e.Player, &wire.SetView{Centre: e.At.Centre()})
 	case sim.Built:
 		s.broadcast(creation(e.Unit))
-	case sim.GunImproved:
-		s.broadcast(unitState(e.Unit))
+	case sim.Improved:
+		s.reportImproved(e)
+	case sim.SpeedChanged:
+		s.broadcast(&wire.SetSpeed{Unit: e.Unit, Speed: e.Speed})
+	case sim.ArmyImproved:
+		s.broadcast(armyBoost(e))
+		s.spellOut(e.Army, armyBoost(e))
 	case sim.Scored:
 		s.broadcast(&wire.Score{Killer: e.Killer, Victim: e.Victim, Type: e.Type})
 	case sim.Captured:
@@ -57,7 +62,47 @@ func (s *Server) reportAtOnce(event sim.Event) {
 	case sim.PowerUpLaid:
 		s.broadcast(powerUpCreation(e.PowerUp))
 	case sim.PowerUpTaken:
-		s.broadcast(&wire.PowerUpHit{ID: e.ID, Player: e.Player, Effect: e.Effect})
+		hit := &wire.PowerUpHit{ID: e.ID, Player: e.Player, Effect: e.Effect}
+		if e.Kind == rules.ArmyEffect {
+			hit.ArmyEffect = e.Effect
+		}
+		s.broadcast(hit)
+	}
+}
+
+func (s *Server) reportImproved(e sim.Improved) {
+	switch u := e.Unit; e.Effect {
+	case rules.EffectFirepower:
+		s.broadcast(&wire.SetDamage{UnitFigure: wire.UnitFigure{Unit: u.ID, Figure: u.Gun.Damage}})
+	case rules.EffectReload:
+		s.broadcast(&wire.SetReload{UnitFigure: wire.UnitFigure{Unit: u.ID, Figure: u.Gun.Reload}})
+	case rules.EffectSuper:
+		s.broadcast(&wire.SuperUnit{
+			Unit: u.ID, Speed: u.Speed, Reload: u.Gun.Reload, Damage: u.Gun.Damage,
+			ReachLow: uint16(u.Gun.ReachSquared()), MaxHitPoints: s.round.profiles[u.Type].HitPoints,
+		})
+	}
+	s.broadcast(unitState(e.Unit))
+}
+
+func armyBoost(e sim.ArmyImproved) wire.Message {
+	switch figure := (wire.UnitFigure{Unit: e.Taker, Figure: e.Limit}); e.Effect {
+	case rules.EffectFirepower:
+		return &wire.ArmyDamage{UnitFigure: figure}
+	case rules.EffectSpeed:
+		return &wire.ArmySpeed{UnitFigure: figure}
+	case rules.EffectReload:
+		return &wire.ArmyReload{UnitFigure: figure}
+	}
+	return &wire.ArmyRepair{Unit: e.Taker}
+}
+
+// spellOut gives the figures of a boosted army to those of our clients whose dialect has no message for the boost.
+func (s *Server) spellOut(army []sim.Unit, boost wire.Message) {
+	for p := range s.players() {
+		if p.extras && !p.dialect.Carries(boost) {
+			p.send(wire.Batch(each(army, unitState))...)
+		}
 	}
 }
 
@@ -87,8 +132,8 @@ func (s *Server) describeRound(p *peer) (afterwards []wire.Message) {
 	for id, owner := range snapshot.Owners {
 		owners = append(owners, &wire.ObjectiveSync{Ownership: wire.Ownership{Outpost: rules.OutpostID(id), Owner: owner}})
 	}
-	p.send(creations(snapshot.Units)...)
-	p.send(&wire.UnitsDone{})
+	p.send(p.dialect.Batch(each(snapshot.Units, s.lateCreation))...)
+	p.send(&wire.Progress{Stage: wire.StageUnitsPercent, Percent: 100}, &wire.UnitsDone{})
 	p.send(wire.Batch(states)...)
 	p.send(wire.Batch(owners)...)
 	for _, powerUp := range snapshot.PowerUps {
@@ -101,12 +146,25 @@ func creation(u sim.Unit) wire.Message {
 	return &wire.UnitCreate{Owner: u.Owner, Unit: u.ID, Tile: u.Tile, Type: u.Type}
 }
 
-func creations(units []sim.Unit) []wire.Message {
+// lateCreation gives full health, which NetPanzer 0.9's client takes for the maximum. The true one follows.
+func (s *Server) lateCreation(u sim.Unit) wire.Message {
+	profile := &s.round.profiles[u.Type]
+	figures := &wire.Figures{
+		Hull: u.Hull, Turret: u.Turret, Heading: u.Heading, Moving: u.Moving, Speed: u.Speed, Gun: u.Gun,
+		GuardSquared: rules.Gun{Range: profile.GuardRange}.ReachSquared(), HitPoints: profile.HitPoints, MaxHitPoints: profile.HitPoints,
+	}
+	if owner := s.slots[u.Owner].peer; owner != nil {
+		figures.Style = owner.style
+	}
+	return &wire.UnitCreate{Owner: u.Owner, Unit: u.ID, Tile: u.Tile, Type: u.Type, Figures: figures}
+}
+
+func each(units []sim.Unit, message func(sim.Unit) wire.Message) []wire.Message {
 	messages := make([]wire.Message, len(units))
 	for i, u := range units {
-		messages[i] = creation(u)
+		messages[i] = message(u)
 	}
-	return wire.Batch(messages)
+	return messages
 }
 
 func unitState(u sim.Unit) wire.Message {

@@ -29,10 +29,11 @@ const (
 
 // peer is one connection.
 type peer struct {
-	conn   wire.Conn
-	role   role
-	ip     netip.Addr // of a guest
-	extras bool       // it has announced that it knows our extras
+	conn    wire.Conn
+	role    role
+	ip      netip.Addr // of a guest
+	dialect wire.Dialect
+	extras  bool // it has announced that it knows our extras
 
 	phase    phase
 	arrived  unit.Tick
@@ -42,6 +43,8 @@ type peer struct {
 	plannedFor rules.PlayerID // the slot of a plannedBot
 	name       string
 	flag       wire.Flag
+	style      rules.Style
+	mind       rules.Mind
 
 	allowance     allowance
 	chats, pacts  *rate.Limiter
@@ -58,7 +61,7 @@ func (p *peer) isBot() bool { return p.role == bot || p.role == filler || p.role
 
 func (p *peer) send(messages ...wire.Message) {
 	for _, m := range messages {
-		if p.extras || !wire.IsExtra(m) {
+		if (p.extras || !wire.IsExtra(m)) && p.dialect.Carries(m) {
 			p.conn.Send(m)
 		}
 	}
@@ -86,7 +89,7 @@ func (s *Server) Accept(conn wire.Conn) {
 func (s *Server) AddObserver() wire.Conn {
 	near, far := wire.Pipe()
 	p := s.addPeer(near, observer)
-	p.extras, p.phase = true, queued
+	p.extras, p.dialect, p.phase = true, wire.Full, queued
 	return far
 }
 
@@ -115,6 +118,9 @@ func (s *Server) receive(p *peer) {
 			s.drop(p, wire.AlertLeft, "")
 		case os.IsTimeout(err):
 			s.drop(p, wire.AlertBroken, "stopped reading, or vanished")
+		case errors.Is(err, wire.ErrMalformed):
+			s.log.Info("bad frame", "address", p.conn.Address(), "reason", err)
+			s.drop(p, wire.AlertBroken, err.Error())
 		case err != nil:
 			s.drop(p, wire.AlertBroken, err.Error())
 		case frame == nil:

@@ -19,6 +19,14 @@ func (s *Server) play(p *peer, message wire.Message) bool {
 		s.round.sim.SetProduction(p.id, rules.Production(*m))
 	case *wire.Rally:
 		s.round.sim.SetRally(p.id, rules.Rally(*m))
+	case *wire.Disown:
+		if m.Player == p.id {
+			s.round.sim.Disown(m.Disown)
+		}
+	case *wire.StyleUpdate:
+		s.chooseStyle(p, m.Style)
+	case *wire.KeyAck:
+		return true // the connection has dealt with it, and it is no sign that somebody plays
 	case *wire.AllyRequest:
 		if m.By == p.id && s.player(m.With) != nil && s.mayPester(p) {
 			s.round.sim.Ally(m.Pact)

@@ -45,7 +45,7 @@ func (r *round) admitsPlayers() bool { return r.stage == playing || r.stage == g
 func (r *round) profileMessages() []wire.Message {
 	messages := make([]wire.Message, len(r.profiles))
 	for i, profile := range r.profiles {
-		messages[i] = &wire.Profile{Profile: profile}
+		messages[i] = &wire.Profile{Profile: profile, Place: unit.Type(i)}
 	}
 	return messages
 }
@@ -64,9 +64,9 @@ type told struct {
 // followSettings puts changed settings in force, but for those that the round was checked with.
 func (s *Server) followSettings() {
 	game := &s.round.game
-	maxPlayers, maxUnits := game.MaxPlayers, game.MaxUnits
+	maxPlayers, maxUnits, edition := game.MaxPlayers, game.MaxUnits, game.Edition
 	*game = s.settings.Game
-	game.MaxPlayers, game.MaxUnits = maxPlayers, maxUnits
+	game.MaxPlayers, game.MaxUnits, game.Edition, game.Withheld = maxPlayers, maxUnits, edition, s.lackedFeatures()
 
 	if s.round.sim.Terms() != s.told.terms && s.round.admitsPlayers() {
 		s.tellRules()
@@ -167,13 +167,13 @@ func (s *Server) enter(r *round) {
 
 func (s *Server) startRound() {
 	r := s.round
-	r.stage = playing
+	r.stage, r.game.Withheld = playing, s.lackedFeatures()
 	s.broadcast(&wire.ProfileReset{})
 	s.broadcast(r.profileMessages()...)
 	s.broadcast(&wire.ResetLogic{})
 	s.tellRules()
 	s.broadcast(&wire.RoundStart{})
-	s.log.Info("round started", "map", r.level.Name, "type", s.told.terms.Type,
+	s.log.Info("round started", "map", r.level.Name, "type", s.told.terms.Type, "rules", rules.EditionNames()[r.game.Edition],
 		"slots", r.game.MaxPlayers, "units", r.game.MaxUnits)
 	s.startMapScript()
 }

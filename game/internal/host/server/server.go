@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -28,6 +29,8 @@ type Data interface {
 	ProfileNames() []string
 	Profile(name string) (unit.Profile, error)
 	ProfileWarnings(name string) []string
+	Edition() data.Edition
+	UnitStyles() []string
 }
 
 // Options is what a server is made of. Only Settings and Data are needed.
@@ -61,6 +64,7 @@ type Server struct {
 	peers []*peer // in the order they came
 	slots []slot  // by rules.PlayerID
 
+	unitStyles  wire.StyleList // a client hears them only when it joins, so they last as long as the server
 	defaultMaps []string
 	proposedMap string // in the lobby
 	round       *round
@@ -87,6 +91,7 @@ func New(options Options) (*Server, error) {
 	if err := s.planSlots(options.Slots); err != nil {
 		return nil, err
 	}
+	s.chooseUnitStyles()
 	s.defaultMaps = DefaultMaps(options.Data)
 	maps := s.cycle()
 	if options.Map != "" {
@@ -146,6 +151,7 @@ func (s *Server) Step() {
 	if s.now%unit.Second == 0 {
 		s.applyKickRules()
 		s.repeatMotd()
+		s.measurePings()
 	}
 	s.publish()
 	s.peers = slices.DeleteFunc(s.peers, func(p *peer) bool { return p.phase == gone })

@@ -70,7 +70,7 @@ func (s *Server) freeSlot(p *peer) (id rules.PlayerID, free bool) {
 func (s *Server) stateOf(id rules.PlayerID) *wire.PlayerState {
 	state := &wire.PlayerState{Player: id, Name: fmt.Sprint("Player ", id), Status: s.slots[id].status, Tally: s.round.sim.Tally(id)}
 	if p := s.slots[id].peer; p != nil {
-		state.Name = p.name
+		state.Name, state.Style, state.Mind = p.name, p.style, p.mind
 	}
 	return state
 }
@@ -93,13 +93,12 @@ func (s *Server) announceDepartures() {
 // uniqueName makes a name fit for lists, logs and status replies, and different from everybody else's.
 func (s *Server) uniqueName(wanted string) string {
 	wanted = cmp.Or(strings.Join(strings.Fields(strings.ReplaceAll(printable(wanted), `\`, "/")), " "), "Player")
-	for n, suffix := 1, ""; ; n++ {
-		name := strings.TrimSpace(fmt.Sprintf("%.*s", longestName-len(suffix), wanted)) + suffix
-		if s.findPlayer(func(p *peer) bool { return strings.EqualFold(p.name, name) }) == nil {
-			return name
-		}
-		suffix = fmt.Sprintf("(%d)", n)
+	name := strings.TrimSpace(fmt.Sprintf("%.*s", longestName, wanted))
+	for n := 1; s.findPlayer(func(p *peer) bool { return wire.SameName(p.name, name) }) != nil; n++ {
+		suffix := fmt.Sprintf("(%d)", n) // it must lie in the part that every client is told
+		name = strings.TrimSpace(strings.ToValidUTF8(wanted[:min(len(wanted), wire.NameRoom-len(suffix))], "")) + suffix
 	}
+	return name
 }
 
 // printable drops control and invisible characters.

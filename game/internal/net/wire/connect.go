@@ -1,10 +1,6 @@
 package wire
 
-import (
-	"math"
-
-	"github.com/panzer8/panzer8/game/internal/rules"
-)
+import "github.com/panzer8/panzer8/game/internal/rules"
 
 // The messages of joining and leaving, in the order of a join.
 
@@ -12,11 +8,39 @@ import (
 type JoinRequest struct {
 	Version  int
 	Password string
+	Mind     rules.Mind // in 1128, whose request is one byte longer for it
 }
 
+// JoinRequest returns the first frame of a client that speaks d.
+func (d Dialect) JoinRequest(password string, mind rules.Mind) *JoinRequest {
+	request := &JoinRequest{Version: d.Version(), Password: password}
+	if d == Protocol1128 {
+		request.Mind = max(mind, rules.MindHuman)
+	}
+	return request
+}
+
+// Dialect returns the dialect whose layout the request has, and whether it names that version.
+func (m *JoinRequest) Dialect() (d Dialect, spoken bool) {
+	if m.Mind != rules.MindUnknown {
+		d = Protocol1128
+	}
+	return d, m.Version == d.Version()
+}
+
+// It comes before a connection has a dialect, so it goes by its own size.
 func (m *JoinRequest) fields(c *codec) {
+	const passwordSize = 32
 	u32(c, &m.Version)
-	c.fixedText(&m.Password, 32)
+	c.dialect, _ = m.Dialect()
+	if c.reading && len(c.bytes) > passwordSize {
+		c.dialect = Protocol1128
+	}
+	c.fixedText(&m.Password, passwordSize)
+	if c.is1128() {
+		u8(c, &m.Mind)
+		store(c, &m.Mind, max(m.Mind, rules.MindHuman))
+	}
 }
 
 // JoinResult is the server's answer to a JoinRequest.
@@ -30,6 +54,8 @@ const (
 	JoinAddressInUse
 	JoinWrongPassword
 	JoinBanned
+	JoinNoRemoteBots
+	JoinNotAuthenticated
 )
 
 // JoinAck answers a JoinRequest, and names the server's version.
@@ -74,48 +100,18 @@ func (m *ConnectResult) fields(c *codec) { u8(c, &m.Result) }
 type ClientSettings struct {
 	Name string
 	Flag Flag
+	Mind rules.Mind
 }
 
 func (m *ClientSettings) fields(c *codec) {
-	c.fixedText(&m.Name, 64)
-	c.raw(m.Flag[:])
-}
-
-// MaxMapName is the longest map name that GameSetup carries, in characters.
-const MaxMapName = 31
-
-// GameSetup describes the running game to a joining client, which must own the map.
-type GameSetup struct {
-	MaxPlayers, MaxUnits int
-	Map                  string
-	Clouds               int
-	Wind                 float32 // pixels a second
-	Type                 rules.GameType
-	PowerUps             bool
-	FragLimit            int
-	TimeLimit            int // minutes
-	Elapsed              int // seconds
-	FlagTime             int // least minutes between two changes of flag
-}
-
-func (m *GameSetup) fields(c *codec) {
-	u16(c, &m.MaxPlayers)
-	u16(c, &m.MaxUnits)
-	c.fixedText(&m.Map, MaxMapName+1)
-	i32(c, &m.Clouds)
-	wind := math.Float32bits(m.Wind)
-	u32(c, &wind)
-	store(c, &m.Wind, math.Float32frombits(wind))
-	i32(c, &m.Type)
-	c.flag(&m.PowerUps)
-	i32(c, &m.FragLimit)
-	i32(c, &m.TimeLimit)
-	i32(c, &m.Elapsed)
-	// Elapsed is as wide as the sender's C time type. We write the 64-bit form and read both.
-	if !c.reading || len(c.bytes) >= 8 {
-		c.unused(4)
+	if c.is1128() {
+		u8(c, &m.Mind)
 	}
-	i32(c, &m.FlagTime)
+	c.name(&m.Name)
+	c.raw(m.Flag[:])
+	if c.tail() {
+		u8(c, &m.Mind)
+	}
 }
 
 // SetupPing says that the client is still loading the map.

@@ -14,12 +14,15 @@ func IsExtra(m Message) bool { return m.code().class() == extraClass }
 // drops a client whose first two frames with a body are not JoinRequest and ClientSettings.
 type Hello struct{ empty }
 
+// Fluent follows a client's Hello in 1122, and says that it reads the dialect Full. A server that does so too answers in kind.
+type Fluent struct{ empty }
+
 // Rules announces our extras to a client, with what GameSetup leaves out or may have changed since.
 // It comes during the join and before each round.
 type Rules rules.Terms
 
 func (m *Rules) fields(c *codec) {
-	u8(c, &m.Type)
+	c.gameType(&m.Type, 1)
 	i32(c, &m.FragLimit)
 	i32(c, &m.TimeLimit)
 	u16(c, &m.OutpostsToWin)
@@ -27,6 +30,11 @@ func (m *Rules) fields(c *codec) {
 	u8(c, &m.Zone)
 	c.flag(&m.Outposts)
 	c.flag(&m.Alliances)
+	if c.extraTail() {
+		u8(c, &m.Type)
+		c.flag(&m.QuickEast)
+		c.flag(&m.GivingUp)
+	}
 }
 
 // Winner names who won, just before EndRound. It is Nobody if the round was cut short.
@@ -56,4 +64,7 @@ func (m *UnitState) fields(c *codec) {
 	u16(c, &m.Gun.Damage)
 	u16(c, &m.Gun.Range)
 	u8(c, &m.Gun.Reload)
+	if c.extraTail() {
+		u32(c, &m.Gun.Beyond)
+	}
 }

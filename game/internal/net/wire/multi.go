@@ -10,7 +10,7 @@ type Multi struct{ Items []Message }
 
 func (m *Multi) fields(c *codec) {
 	for _, item := range m.Items {
-		c.bytes = AppendFrame(c.bytes, item)
+		c.bytes = c.dialect.AppendFrame(c.bytes, item)
 	}
 	for c.reading && c.more() {
 		var size int
@@ -20,7 +20,7 @@ func (m *Multi) fields(c *codec) {
 		if c.fault != "" {
 			return
 		}
-		switch item, err := Decode(bytes); {
+		switch item, err := c.dialect.Decode(bytes); {
 		case err == nil:
 			m.Items = append(m.Items, item)
 		case !errors.Is(err, ErrUnknown):
@@ -29,9 +29,12 @@ func (m *Multi) fields(c *codec) {
 	}
 }
 
+// Batch is that of the dialect Full. Its Multis fit a frame in 1122 too, and in 1128 unless units have Figures.
+func Batch(messages []Message) []Message { return Full.Batch(messages) }
+
 // Batch packs messages, in order, into as few Multis as will hold them.
 // NetPanzer loses the length of what it unpacks, so never batch Opcodes, Profile or chat.
-func Batch(messages []Message) []Message {
+func (d Dialect) Batch(messages []Message) []Message {
 	var (
 		batches []Message
 		current *Multi
@@ -39,7 +42,7 @@ func Batch(messages []Message) []Message {
 		frame   []byte
 	)
 	for _, m := range messages {
-		if frame = AppendFrame(frame[:0], m); len(frame) > room {
+		if frame = d.AppendFrame(frame[:0], m); len(frame) > room || current == nil {
 			current, room = &Multi{}, MaxMessageSize-minMessageSize
 			batches = append(batches, current)
 		}

@@ -37,3 +37,15 @@ type Occupation struct{ Ownership }
 
 // ObjectiveSync tells a joining client an owner, and changes nothing else.
 type ObjectiveSync struct{ Ownership }
+
+// Disown gives up outposts. The player must be the sender.
+type Disown struct {
+	since1128
+	rules.Disown
+}
+
+func (m *Disown) fields(c *codec) {
+	u16(c, &m.Outpost)
+	u8(c, &m.Player)
+	c.flag(&m.All)
+}

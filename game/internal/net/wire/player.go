@@ -53,17 +53,34 @@ type PlayerState struct {
 	Name   string
 	Status Status
 	rules.Tally
+	Style rules.Style
+	Mind  rules.Mind
 }
 
 func (m *PlayerState) fields(c *codec) {
 	u8(c, &m.Player)
-	c.fixedText(&m.Name, 64)
+	c.name(&m.Name)
 	u8(c, &m.Status)
 	i16(c, &m.Kills)
 	c.unused(2)
 	i16(c, &m.Losses)
 	c.unused(4)
 	i16(c, &m.Outposts)
+	if c.is1128() || c.tail() {
+		u8(c, &m.Style)
+		u8(c, &m.Mind)
+	}
+}
+
+// NameRoom is how many bytes of a player's name every dialect carries.
+const NameRoom = 20
+
+func (c *codec) name(field *string) {
+	if c.is1128() {
+		c.fixedText(field, NameRoom+1)
+	} else {
+		c.fixedText(field, 64)
+	}
 }
 
 // Score adds a kill and a loss. Type is the dead unit's.
@@ -121,11 +138,3 @@ func (m *ConnectAlert) fields(c *codec) {
 	u8(c, &m.Player)
 	u8(c, &m.Alert)
 }
-
-// Ping asks for a PingAck.
-type Ping struct{ Player rules.PlayerID }
-
-func (m *Ping) fields(c *codec) { u8(c, &m.Player) }
-
-// PingAck answers a Ping.
-type PingAck struct{ empty }

@@ -27,6 +27,9 @@ func TestEveryMessageSurvivesItsBytes(t *testing.T) {
 		message := reflect.New(known[name])
 		fill(t, message.Elem())
 		want := message.Interface().(Message)
+		if profile, ok := want.(*Profile); ok {
+			profile.Place = 0 // a list's order tells it
+		}
 		got, err := Decode(Append(nil, want))
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got)
@@ -58,6 +61,9 @@ func fill(t *testing.T, value reflect.Value) {
 		for _, field := range value.Fields() {
 			fill(t, field)
 		}
+	case reflect.Pointer:
+		value.Set(reflect.New(value.Type().Elem()))
+		fill(t, value.Elem())
 	case reflect.Array:
 		for _, element := range value.Seq2() {
 			fill(t, element)

@@ -35,7 +35,7 @@ func TestNetPanzersTrafficReencodesToTheSameBytes(t *testing.T) {
 				case *Opcodes:
 					steps += len(slices.DeleteFunc(slices.Clone(m.Records), func(o Opcode) bool { return o.Op != OpMove }))
 				}
-				require.Equal(t, frame.Bytes, Append(nil, message), "%T", message)
+				require.Equal(t, frame.Bytes, Protocol1122.Append(nil, message), "%T", message)
 			}
 			assert.Equal(t, want.steps, steps)
 		})
@@ -73,7 +73,7 @@ func TestExtrasKeepTheirBytes(t *testing.T) {
 			Unit: 7, Command: rules.CommandAttackMove, Goal: terrain.Tile{X: 1, Y: 2},
 		},
 	} {
-		assert.Equal(t, []byte(want), Append(nil, message))
+		assert.Equal(t, []byte(want), Protocol1122.Append(nil, message))
 		assert.True(t, IsExtra(message))
 		decoded, err := Decode([]byte(want))
 		require.NoError(t, err)
@@ -84,7 +84,7 @@ func TestExtrasKeepTheirBytes(t *testing.T) {
 
 func TestGameSetupFromA32BitServer(t *testing.T) {
 	want := &GameSetup{MaxPlayers: 4, Map: "Duell", Elapsed: 77, FlagTime: 5}
-	got, err := Decode(slices.Delete(Append(nil, want), 63, 67))
+	got, err := Decode(slices.Delete(Protocol1122.Append(nil, want), 63, 67))
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
 }
@@ -176,22 +176,28 @@ func TestPipeDeliversWhatWasSentBeforeItClosed(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	for code := range messageTypes {
-		f.Add(Append(nil, blank(code)))
+		f.Add(Append(nil, Full.blank(code)), false)
+		f.Add(Protocol1128.Append(nil, Full.blank(code)), true)
 	}
+	f.Add(Protocol1128.Append(nil, &UnitCreate{Figures: &Figures{}}), true)
 	for _, frame := range wiretest.Read(f, wiretest.JoinAndMapChange) {
-		f.Add(frame.Bytes)
+		f.Add(frame.Bytes, false)
 	}
-	f.Fuzz(func(t *testing.T, encoded []byte) {
-		message, err := Decode(encoded)
+	f.Fuzz(func(t *testing.T, encoded []byte, in1128 bool) {
+		dialect := Full
+		if in1128 {
+			dialect = Protocol1128
+		}
+		message, err := dialect.Decode(encoded)
 		if err != nil {
 			return
 		}
-		canonical := Append(nil, message)
-		if len(canonical) > MaxMessageSize {
+		canonical := dialect.AppendFrame(nil, message)
+		if len(canonical) == 0 || len(canonical) > MaxMessageSize {
 			return // a short weapon name or game setup grew to its full form
 		}
-		again, err := Decode(canonical)
+		again, err := dialect.Decode(canonical[lengthSize:])
 		require.NoError(t, err)
-		assert.Equal(t, canonical, Append(nil, again))
+		assert.Equal(t, canonical, dialect.AppendFrame(nil, again))
 	})
 }

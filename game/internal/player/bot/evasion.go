@@ -31,7 +31,7 @@ func (b *Bot) evade() {
 	for _, t := range threats {
 		if t.mark.Tile.Steps(first.mark.Tile) <= cluster && b.evading[t.mark.ID] == 0 {
 			group = append(group, t.mark.ID)
-			b.evading[t.mark.ID] = b.world.Tick + (stride-1)*rate(&b.world.Profiles[t.mark.Type]).ticksPerTile
+			b.evading[t.mark.ID] = b.world.Tick + (stride-1)*ticksPerTile(t.mark.Speed)
 		}
 	}
 	way := first.wayOut().Offset()

@@ -87,7 +87,7 @@ func (b *Bot) leadPoint(shooter, target *world.Unit) terrain.Pixel {
 	if !target.Resting() {
 		flight := shot.Aimed(b.world.Profiles[shooter.Type].Weapon, shooter.At, target.At)
 		time := max(shooter.LoadedAt()-b.world.Tick, unit.Tenth) + flight.TimeLeft()
-		distance := int(time) * terrain.TileSize / int(rate(&b.world.Profiles[target.Type]).ticksPerTile)
+		distance := int(time) * terrain.TileSize / int(ticksPerTile(target.Speed))
 		heading := target.Heading().Offset()
 		point = point.Add(terrain.Pixel{X: heading.X * distance, Y: heading.Y * distance})
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -28,10 +29,11 @@ func rate(p *unit.Profile) rating {
 	// By Lanchester's square law, a unit is worth the root of its health times its firepower. Range buys free shots.
 	firepower := float64(p.Damage*hitsPerTenShots) / float64(max(p.Reload, 1))
 	power := math.Sqrt(float64(p.HitPoints) * firepower * float64(p.Range+10))
-	return rating{
-		strength:     strength(power) + 1,
-		ticksPerTile: unit.Tick(terrain.TileSize/p.SpeedFactor)*unit.Second/unit.Tick(p.SpeedRate) + 2,
-	}
+	return rating{strength: strength(power) + 1, ticksPerTile: ticksPerTile(rules.SpeedOf(p))}
+}
+
+func ticksPerTile(speed rules.Speed) unit.Tick {
+	return unit.Tick(terrain.TileSize/speed.Factor)*unit.Second/unit.Tick(speed.Rate) + 2
 }
 
 // strengthOf returns what a unit is still worth. A wreck that can fire counts for a third.

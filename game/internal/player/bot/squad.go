@@ -51,7 +51,7 @@ func (b *Bot) lead(s *survey, q *squad) {
 		b.client.Stop(ids(toStop))
 	}
 	if len(toSend) == 0 {
-		toSend = b.lastStep(s, m, members)
+		toSend = b.lastStep(m, members)
 	}
 	switch {
 	case len(toSend) == 0 || !b.spend(0):
@@ -104,7 +104,7 @@ func (b *Bot) needsOrder(u *world.Unit, m *mission, squadSize int) bool {
 }
 
 // lastStep returns the unit that should drive onto the very tile of a mission, if the squad is there and none does.
-func (b *Bot) lastStep(s *survey, m *mission, members []*world.Unit) []*world.Unit {
+func (b *Bot) lastStep(m *mission, members []*world.Unit) []*world.Unit {
 	var resting []*world.Unit
 	for _, u := range members {
 		waypoints := b.client.Waypoints(u.ID)
@@ -115,5 +115,5 @@ func (b *Bot) lastStep(s *survey, m *mission, members []*world.Unit) []*world.Un
 			resting = append(resting, u)
 		}
 	}
-	return b.byTravelTime(s, resting, m)[:min(len(resting), 1)]
+	return b.byTravelTime(resting, m)[:min(len(resting), 1)]
 }

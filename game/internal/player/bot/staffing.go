@@ -20,7 +20,7 @@ func (b *Bot) reviewSquads(s *survey) {
 			return true
 		}
 		if m.opposition == 0 && (m.purpose == collect || m.purpose == capture) && !q.main {
-			members = b.byTravelTime(s, members, m)[:1] // one is enough now
+			members = b.byTravelTime(members, m)[:1] // one is enough now
 		}
 		q.units = ids(members)
 		for _, id := range q.units {
@@ -36,14 +36,14 @@ func (b *Bot) reviewSquads(s *survey) {
 }
 
 // byTravelTime returns those of some units that can reach a mission, the soonest there first.
-func (b *Bot) byTravelTime(s *survey, units []*world.Unit, m *mission) []*world.Unit {
+func (b *Bot) byTravelTime(units []*world.Unit, m *mission) []*world.Unit {
 	type arrival struct {
 		unit *world.Unit
 		time unit.Tick
 	}
 	arrivals := make([]arrival, len(units))
 	for i, u := range units {
-		arrivals[i] = arrival{u, b.travelTime(s, u, m)}
+		arrivals[i] = arrival{u, b.travelTime(u, m)}
 	}
 	slices.SortStableFunc(arrivals, func(a, b arrival) int { return cmp.Compare(a.time, b.time) })
 	sorted := make([]*world.Unit, len(units))
@@ -67,9 +67,9 @@ func (b *Bot) makeOffer(s *survey, m *mission) (o offer, possible bool) {
 		overhead      = 10 * unit.Second
 	)
 	var power strength
-	candidates := b.byTravelTime(s, s.free, m)
+	candidates := b.byTravelTime(s.free, m)
 	for i, u := range candidates {
-		time := b.travelTime(s, u, m)
+		time := b.travelTime(u, m)
 		if time == never || m.purpose == collect && (time > longestErrand || m.opposition > 0) {
 			break
 		}
@@ -91,7 +91,7 @@ func (b *Bot) formSquads(s *survey) {
 		var best offer
 		for i := range s.missions {
 			m := &s.missions[i]
-			if o, possible := b.makeOffer(s, m); possible && (best.mission == nil || o.price < best.price) && b.isWanted(s, o) {
+			if o, possible := b.makeOffer(s, m); possible && (best.mission == nil || o.price < best.price) && b.isWanted(o) {
 				best = o
 			}
 		}
@@ -107,14 +107,14 @@ func (b *Bot) formSquads(s *survey) {
 }
 
 // isWanted reports whether an offer is for a mission that is open, or beats the squad that has it.
-func (b *Bot) isWanted(s *survey, o offer) bool {
+func (b *Bot) isWanted(o offer) bool {
 	others := 0
 	for _, q := range b.squads {
 		switch {
 		case q.main:
 		case q.objective == o.mission.objective:
-			present := b.byTravelTime(s, b.members(q), o.mission)[0]
-			return 2*b.travelTime(s, o.team[len(o.team)-1], o.mission)+5*unit.Second < b.travelTime(s, present, o.mission)
+			present := b.byTravelTime(b.members(q), o.mission)[0]
+			return 2*b.travelTime(o.team[len(o.team)-1], o.mission)+5*unit.Second < b.travelTime(present, o.mission)
 		default:
 			others++
 		}
@@ -150,7 +150,7 @@ func (b *Bot) frontPrice(s *survey, main *squad, m *mission) (price int64, possi
 		return 0, false
 	}
 	for _, u := range s.free {
-		time := b.travelTime(s, u, m)
+		time := b.travelTime(u, m)
 		possible = possible || time != never
 		price += int64(time + 20*unit.Second)
 	}

@@ -77,6 +77,9 @@ func (b *Bot) survey() *survey {
 	}
 	b.addCall(s)
 	for _, p := range w.PowerUps {
+		if p.Red() && w.Players[w.Me].Outposts > 0 {
+			continue // one in five would cost it all its outposts
+		}
 		s.add(mission{objective: objective{powerUp: true, id: int(p.ID)}, purpose: collect, tile: p.Tile, worth: 3})
 	}
 	return s
@@ -114,12 +117,13 @@ func (b *Bot) listOutpostMissions(s *survey) {
 // rivalIsAboutToWin reports whether one more outpost would win the round for an enemy.
 func (b *Bot) rivalIsAboutToWin() bool {
 	w := b.world
+	outpostsNear, fragsNear := false, !w.Rules.Type.CountsFrags()
 	for id := range rules.PlayerID(len(w.Players)) {
-		if w.Rules.Type == rules.Objective && w.Alliances.Hostile(w.Me, id) && w.SideTally(id).Outposts+1 >= w.Rules.OutpostsToWin {
-			return true
-		}
+		tally := w.SideTally(id)
+		outpostsNear = outpostsNear || w.Alliances.Hostile(w.Me, id) && tally.Outposts+1 >= w.Rules.OutpostsToWin
+		fragsNear = fragsNear || 10*tally.Kills >= 9*w.Rules.FragLimit
 	}
-	return false
+	return w.Rules.Type.CountsOutposts() && outpostsNear && fragsNear
 }
 
 func (s *survey) add(m mission) {
@@ -151,7 +155,7 @@ func (m *mission) need() strength { return m.opposition*5/4 + 1 }
 // never is the travel time to a place that cannot be reached.
 const never = 1000 * unit.Minute
 
-func (b *Bot) travelTime(s *survey, u *world.Unit, m *mission) unit.Tick {
+func (b *Bot) travelTime(u *world.Unit, m *mission) unit.Tick {
 	steps, reachable := u.Tile.Steps(m.tile)*5/4, b.level.Ground.Reachable(u.Tile, m.tile)
 	if m.distances != nil {
 		steps, reachable = m.distances.From(u.Tile)
@@ -159,5 +163,5 @@ func (b *Bot) travelTime(s *survey, u *world.Unit, m *mission) unit.Tick {
 	if !reachable {
 		return never
 	}
-	return unit.Tick(steps) * s.ratings[u.Type].ticksPerTile
+	return unit.Tick(steps) * ticksPerTile(u.Speed)
 }

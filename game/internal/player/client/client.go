@@ -17,6 +17,9 @@ type Options struct {
 	Name     string
 	Password string
 	Flag     wire.Flag
+	Style    string // the unit style to start with, if the game has it
+	Bot      bool
+	Dialect  wire.Dialect // to begin with
 	// Spectate holds the flag back. The player then has no units until SetFlag.
 	Spectate bool
 	Levels   world.LevelLoader
@@ -24,6 +27,13 @@ type Options struct {
 	Tap func(unit.Tick, wire.Message)
 	// AfterTick, if set, sees the world at the end of each Step that succeeds.
 	AfterTick func(*world.World)
+}
+
+func (o *Options) mind() rules.Mind {
+	if o.Bot {
+		return rules.MindBot
+	}
+	return rules.MindHuman
 }
 
 // Client is one player's end of a game. Its caller steps it once a tick, from one goroutine.
@@ -35,12 +45,13 @@ type Client struct {
 	joining joining
 	outbox  outbox
 	plans   []plan
+	style   styleChoice
 	err     error
 }
 
 // Join starts joining the server at the other end of conn. Step carries it on, until World.Phase is past Joining.
 func Join(conn wire.Conn, options Options) *Client {
-	conn.Send(&wire.JoinRequest{Version: wire.Version, Password: options.Password})
+	conn.Send(options.Dialect.JoinRequest(options.Password, options.mind()))
 	return &Client{World: world.New(options.Levels), conn: conn, options: options}
 }
 
@@ -74,6 +85,8 @@ func (c *Client) receive() error {
 	for range mostPerTick {
 		message, err := c.conn.Receive()
 		switch {
+		case err != nil && !c.joining.greeted && !c.joining.observer && !errors.Is(err, wire.ErrMalformed):
+			return ErrUnanswered
 		case errors.Is(err, io.EOF):
 			return errors.New("the server closed the connection")
 		case err != nil:
@@ -81,6 +94,7 @@ func (c *Client) receive() error {
 		case message == nil:
 			return nil
 		}
+		c.joining.greeted = true
 		if c.options.Tap != nil {
 			c.options.Tap(c.World.Tick, message)
 		}

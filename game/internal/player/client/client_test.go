@@ -78,13 +78,15 @@ func TestTheHandshake(t *testing.T) {
 	assert.Equal(t, 2, r.QueuePlace())
 	r.hear(&wire.StartConnect{}, &wire.ConnectResult{}, &wire.GameSetup{MaxPlayers: 2, Map: "River"}, &wire.Progress{Stage: wire.StageDone})
 	assert.Equal(t, []wire.Message{
-		&wire.Hello{}, &wire.ConnectRequest{}, &wire.ClientSettings{Name: "Rookie", Flag: flag}, &wire.SetupAck{}, &wire.FlagUpdate{Flag: flag},
+		&wire.Hello{}, &wire.Fluent{}, &wire.ConnectRequest{}, &wire.ClientSettings{Name: "Rookie", Flag: flag, Mind: rules.MindHuman},
+		&wire.SetupAck{}, &wire.FlagUpdate{Flag: flag},
 	}, r.run(1))
 }
 
 func TestEachEndHasAPlainReason(t *testing.T) {
 	for reason, message := range map[string]wire.Message{
-		"speaks protocol 1128":  &wire.JoinAck{Result: wire.JoinWrongVersion, Version: 1128},
+		"speaks protocol 1130":  &wire.JoinAck{Result: wire.JoinWrongVersion, Version: 1130},
+		"bots only from":        &wire.JoinAck{Result: wire.JoinNoRemoteBots},
 		"wrong password":        &wire.JoinAck{Result: wire.JoinWrongPassword},
 		"banned":                &wire.JoinAck{Result: wire.JoinBanned},
 		"full":                  &wire.ConnectResult{Result: wire.SlotFull},

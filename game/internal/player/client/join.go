@@ -8,12 +8,25 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/world"
 )
 
-// ErrPassword is the refusal of a server that wants another password.
-var ErrPassword = errors.New("wrong password")
+var (
+	// ErrPassword is the refusal of a server that wants another password.
+	ErrPassword = errors.New("wrong password")
+	// ErrUnanswered is how NetPanzer's server meets the other version's protocol.
+	ErrUnanswered = errors.New("the server closed the connection without a word")
+)
+
+// VersionError is the refusal of a server that names another protocol.
+type VersionError struct{ Version int }
+
+func (e VersionError) Error() string {
+	return fmt.Sprintf("the server speaks protocol %d, and we speak %d (NetPanzer 0.8.7) and %d (0.9)",
+		e.Version, wire.Protocol1122.Version(), wire.Protocol1128.Version())
+}
 
 // joining is how far the handshake has come.
 type joining struct {
 	observer   bool
+	greeted    bool // the server has said something
 	done       bool
 	queuePlace int
 }
@@ -40,13 +53,15 @@ func (c *Client) answer(message wire.Message) error {
 	case *wire.StartConnect:
 		c.joining.queuePlace = 0
 		c.conn.Send(&wire.Hello{})
+		c.conn.Send(&wire.Fluent{})
 		c.conn.Send(&wire.ConnectRequest{})
 	case *wire.ConnectResult:
 		if m.Result != wire.SlotOK {
 			return slotRefusal(m.Result)
 		}
-		c.conn.Send(&wire.ClientSettings{Name: c.options.Name, Flag: c.options.Flag})
+		c.conn.Send(&wire.ClientSettings{Name: c.options.Name, Flag: c.options.Flag, Mind: c.options.mind()})
 	case *wire.GameSetup:
+		c.preferStyle(c.options.Style)
 		c.conn.Send(&wire.SetupAck{})
 	case *wire.Profile:
 		c.conn.Send(&wire.NextProfile{})
@@ -65,7 +80,7 @@ func joinRefusal(ack *wire.JoinAck) error {
 	case wire.JoinOK:
 		return nil
 	case wire.JoinWrongVersion:
-		return fmt.Errorf("the server speaks protocol %d, and we speak %d (NetPanzer 0.8.7)", ack.Version, wire.Version)
+		return VersionError{ack.Version}
 	case wire.JoinBusy:
 		return errors.New("the server is busy: too many are waiting to join")
 	case wire.JoinAddressInUse:
@@ -74,6 +89,10 @@ func joinRefusal(ack *wire.JoinAck) error {
 		return ErrPassword
 	case wire.JoinBanned:
 		return errors.New("you are banned from this server")
+	case wire.JoinNoRemoteBots:
+		return errors.New("the server admits bots only from its own machine, at 127.0.0.1")
+	case wire.JoinNotAuthenticated:
+		return errors.New("the server admits only players that it has authenticated")
 	}
 	return fmt.Errorf("the server refused, with code %d", ack.Result)
 }

@@ -41,6 +41,10 @@ func (w *World) applyInGame(message wire.Message) error {
 		return w.createUnit(m)
 	case *wire.UnitState:
 		w.setUnitState(m)
+	case *wire.SetSpeed, *wire.SetReload, *wire.SetDamage, *wire.SuperUnit:
+		w.affectUnit(m)
+	case *wire.ArmyDamage, *wire.ArmySpeed, *wire.ArmyReload, *wire.ArmyRepair:
+		w.affectArmy(m)
 	case *wire.Profile:
 		return w.addProfile(m.Profile)
 	case *wire.ProfileReset:
@@ -52,6 +56,10 @@ func (w *World) applyInGame(message wire.Message) error {
 		return w.withPlayer(m.Player, func(p *Player) { w.setPlayerState(p, m) })
 	case *wire.FlagSync:
 		return w.withPlayer(m.Player, func(p *Player) { p.Flag, p.Status = m.Flag, wire.Playing })
+	case *wire.StyleSync:
+		return w.withPlayer(m.Player, func(p *Player) { p.Style = w.knownStyle(m.Style) })
+	case *wire.PingResult:
+		w.Ping.add(m)
 	case *wire.ConnectAlert:
 		return w.withPlayer(m.Player, func(p *Player) {
 			w.report(Event{Kind: PlayerAlert, Player: m.Player, Alert: m.Alert, Text: p.Name})

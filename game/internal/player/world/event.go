@@ -18,7 +18,7 @@ const (
 	Destroyed                      // Unit of Type and Player blew up on At, and is gone
 	Scored                         // Player killed a unit of Type that was Other's
 	Captured                       // Outpost, on At, passed from Other to Player. Either may be Nobody
-	PowerUpTaken                   // Player took a PowerUp on At, with Effect if that is a UnitEffect
+	PowerUpTaken                   // Player took a PowerUp on At, with Effect if that is a UnitEffect or an ArmyEffect
 	Spawned                        // the local player has new units round At
 	Said                           // Player said Text to Scope
 	PlayerAlert                    // Alert about Player, whose name is Text

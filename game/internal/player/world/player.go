@@ -18,6 +18,8 @@ type Player struct {
 	Flag   wire.Flag
 	Plan   rules.Slot
 	Color  rules.Color // no other slot has it
+	Style  rules.Style // of its next units
+	Mind   rules.Mind
 	rules.Tally
 	Units int // dying ones included
 }
@@ -38,10 +40,13 @@ func (w *World) Ranking(ids []rules.PlayerID) []rules.PlayerID {
 			ids = append(ids, rules.PlayerID(id))
 		}
 	}
+	compareSides := w.Rules.Type.Compare
+	if w.Phase == RoundOver {
+		compareSides = w.Rules.CompareResults
+	}
 	slices.SortStableFunc(ids[start:], func(a, b rules.PlayerID) int {
-		game := w.Rules.Type
-		return cmp.Or(game.Compare(w.SideTally(a), w.SideTally(b)), cmp.Compare(w.Players[a].Plan.Team, w.Players[b].Plan.Team),
-			game.Compare(w.Players[a].Tally, w.Players[b].Tally))
+		return cmp.Or(compareSides(w.SideTally(a), w.SideTally(b)), cmp.Compare(w.Players[a].Plan.Team, w.Players[b].Plan.Team),
+			w.Rules.Type.Compare(w.Players[a].Tally, w.Players[b].Tally))
 	})
 	return ids
 }
@@ -73,6 +78,7 @@ func (w *World) withPlayer(id rules.PlayerID, change func(*Player)) error {
 
 func (w *World) setPlayerState(p *Player, m *wire.PlayerState) {
 	p.Name, p.Status, p.Tally = Printable(m.Name), m.Status, m.Tally
+	p.Style, p.Mind = w.knownStyle(m.Style), min(m.Mind, rules.MindBot)
 	if m.Status == wire.Free {
 		w.Alliances.Forget(m.Player)
 	} else {

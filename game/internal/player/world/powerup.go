@@ -14,13 +14,16 @@ const (
 	mostPowerUps = 8192 // more than the largest map holds with the most players
 )
 
-// PowerUp is a bolt that lies on the map. All look alike, so what it holds stays hidden from bots as well.
+// PowerUp is a bolt that lies on the map. But for its colour, what it holds stays hidden from bots as well.
 type PowerUp struct {
 	ID   rules.PowerUpID
 	Tile terrain.Tile
 
 	kind rules.PowerUpKind
 }
+
+// Red reports whether the bolt is red, and so acts on the taker's whole army. All others are yellow.
+func (p PowerUp) Red() bool { return p.kind == rules.ArmyEffect }
 
 func (w *World) createPowerUp(m *wire.PowerUpCreate) {
 	if len(w.PowerUps) < mostPowerUps && w.Level.Ground.Contains(m.Tile) {
@@ -38,5 +41,9 @@ func (w *World) takePowerUp(m *wire.PowerUpHit) {
 	if taken.kind == rules.Radar && m.Player == w.Me {
 		w.RadarUntil = w.Tick + radarTime
 	}
-	w.report(Event{Kind: PowerUpTaken, At: taken.Tile.Centre(), Player: w.known(m.Player), PowerUp: taken.kind, Effect: m.Effect})
+	effect := m.Effect
+	if taken.Red() {
+		effect = m.ArmyEffect
+	}
+	w.report(Event{Kind: PowerUpTaken, At: taken.Tile.Centre(), Player: w.known(m.Player), PowerUp: taken.kind, Effect: effect})
 }

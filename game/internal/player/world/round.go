@@ -9,9 +9,6 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// usualOccupation is the share of outposts that wins on a NetPanzer server unless its admin chose another. It is never sent.
-const usualOccupation = 75
-
 func (w *World) setUp(setup *wire.GameSetup) error {
 	if w.Level != nil {
 		return inconsistent("a second game setup")
@@ -19,14 +16,11 @@ func (w *World) setUp(setup *wire.GameSetup) error {
 	if setup.MaxPlayers < 1 || setup.MaxPlayers > int(rules.Nobody) {
 		return inconsistent(fmt.Sprintf("a game of %d players", setup.MaxPlayers))
 	}
-	if setup.Type < rules.Objective || setup.Type > rules.TimeLimit {
+	if setup.Type < rules.Objective || setup.Type > rules.LastGameType {
 		return inconsistent(fmt.Sprintf("game type %d", setup.Type))
 	}
 	w.Setup = *setup
-	w.Rules = rules.Terms{
-		Type: setup.Type, FragLimit: setup.FragLimit, TimeLimit: setup.TimeLimit,
-		Zone: rules.PadZone, Outposts: true, Alliances: true,
-	}
+	w.MapStyle, w.UnitStyles = Printable(setup.MapStyle), wire.StyleList(Printable(string(setup.UnitStyles))).Names()
 	w.Players = make([]Player, setup.MaxPlayers)
 	w.handOutColors()
 	if err := w.loadLevel(setup.Map); err != nil {
@@ -51,10 +45,15 @@ func (w *World) loadLevel(name string) error {
 		return err
 	}
 	w.Level, w.Setup.Map = level, name
-	w.Rules.OutpostsToWin = rules.OutpostsToWin(len(level.Outposts), usualOccupation)
+	if !w.Extras {
+		w.Rules = w.Setup.Terms(len(level.Outposts))
+	}
 	w.Outposts = make([]Outpost, len(level.Outposts))
 	for i, site := range level.Outposts {
 		w.Outposts[i] = Outpost{Outpost: site, Owner: rules.Nobody, Rally: site.DefaultRally()}
+	}
+	if !w.Extras && !w.Rules.Outposts {
+		w.Outposts = nil
 	}
 	w.resetRound()
 	w.report(Event{Kind: LevelChanged})
@@ -73,8 +72,11 @@ func (w *World) resetRound() {
 }
 
 func (w *World) setRules(terms rules.Terms) {
-	terms.Type = min(terms.Type, rules.TimeLimit)
+	terms.Type = min(terms.Type, rules.LastGameType)
 	w.Rules, w.Extras = terms, true
+	for i := range w.Units {
+		w.Units[i].QuickEast = terms.QuickEast
+	}
 	if !terms.Outposts {
 		w.Outposts = nil
 	}
@@ -95,11 +97,11 @@ func (w *World) controlView(m *wire.ViewControl) {
 	if *m != *wire.EndRound() || w.Phase == RoundOver {
 		return
 	}
+	w.Phase = RoundOver
 	// NetPanzer's server names no winner. Its clients take the top of the ranking.
 	if ranking := w.Ranking(nil); !w.winnerNamed && len(ranking) > 0 {
 		w.Winner = ranking[0]
 	}
-	w.Phase = RoundOver
 	w.report(Event{Kind: RoundEnded, Player: w.Winner})
 }
 

@@ -22,7 +22,7 @@ func (w *World) Won(id rules.PlayerID) bool {
 	if w.Phase != RoundOver || w.Player(id) == nil || w.Player(w.Winner) == nil {
 		return false
 	}
-	return id == w.Winner || w.Teammates(id, w.Winner) || w.Rules.Type == rules.Objective && w.Alliances.Allied(id, w.Winner)
+	return id == w.Winner || w.Teammates(id, w.Winner) || w.Rules.Type.CountsOutposts() && w.Alliances.Allied(id, w.Winner)
 }
 
 // SideTally returns the sum of the tallies of a player's team, or that of a player who has none.

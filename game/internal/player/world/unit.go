@@ -21,6 +21,7 @@ type Unit struct {
 	ID    unit.ID
 	Owner rules.PlayerID
 	Type  unit.Type
+	Style rules.Style // its owner's when it was made
 
 	TracksPoint, TracksUnit bool    // what the turret follows; a point comes first
 	Target                  unit.ID // if TracksUnit
@@ -30,6 +31,7 @@ type Unit struct {
 	Point                   terrain.Pixel // if TracksPoint. While the unit drives it is usually the goal
 	HitPoints, MaxHitPoints int
 	Gun                     rules.Gun
+	Speed                   rules.Speed
 	FiredAt                 unit.Tick // when the gun was last empty: a shot, or the unit's creation
 	HitAt                   unit.Tick // when it was last damaged, or Never
 }
@@ -129,9 +131,18 @@ func (w *World) createUnit(m *wire.UnitCreate) error {
 	}
 	profile := &w.Profiles[m.Type]
 	w.Units = slices.Insert(w.Units, i, Unit{
-		Body: unit.NewBody(m.Tile, profile), ID: m.Unit, Owner: m.Owner, Type: m.Type,
-		HitPoints: profile.HitPoints, MaxHitPoints: profile.HitPoints, Gun: rules.GunOf(profile), FiredAt: w.Tick, HitAt: Never,
+		Body: unit.NewBody(m.Tile, profile), ID: m.Unit, Owner: m.Owner, Type: m.Type, Style: w.Players[m.Owner].Style,
+		HitPoints: profile.HitPoints, MaxHitPoints: profile.HitPoints, Gun: rules.GunOf(profile), Speed: rules.SpeedOf(profile),
+		FiredAt: w.Tick, HitAt: Never,
 	})
+	u := &w.Units[i]
+	u.QuickEast = w.Rules.QuickEast
+	if f := m.Figures; f != nil {
+		u.Hull, u.Turret, u.Gun, u.Style = f.Hull, f.Turret, f.Gun, w.knownStyle(f.Style)
+		u.MaxHitPoints = max(f.MaxHitPoints, 1)
+		u.HitPoints = min(f.HitPoints, u.MaxHitPoints)
+		u.setSpeed(f.Speed)
+	}
 	w.Players[m.Owner].Units++
 	return nil
 }

@@ -38,11 +38,15 @@ type World struct {
 	Me    rules.PlayerID // Nobody for an observer
 
 	Level    *terrain.Level // nil until the server has named the map
-	Setup    wire.GameSetup // with the current map and flag time
+	Setup    wire.GameSetup // with the current map and flag time; its Details may be missing
 	Rules    rules.Terms    // without Extras, what Setup says and NetPanzer's defaults
 	Extras   bool           // whether the server knows our extras
 	LobbyMap string         // the map that the host proposes, while the game waits in its lobby
 	Profiles []unit.Profile // by unit.Type
+
+	MapStyle   string   // empty in a game without styles
+	UnitStyles []string // by rules.Style; empty likewise. It never changes
+	Ping       Ping
 
 	Players    []Player // by rules.PlayerID
 	Alliances  rules.Alliances

@@ -18,24 +18,37 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// The captures.
+// The captures of protocol 1122.
 const (
-	JoinAndMapChange = "join-and-map-change"
-	ClientBattle     = "client-battle"
-	LateJoin         = "late-join"
+	JoinAndMapChange = "wire/join-and-map-change"
+	ClientBattle     = "wire/client-battle"
+	LateJoin         = "wire/late-join"
 )
 
-// Frame is one message's bytes, without their length.
+// The captures of protocol 1128.
+const (
+	JoinAndMapChange1128 = "wire-1128/join-and-map-change"
+	Battle1128           = "wire-1128/battle"
+	LateJoin1128         = "wire-1128/late-join"
+	PowerUps1128         = "wire-1128/power-ups"
+)
+
+// Frame is one message's bytes, without their length. In 1128, its class and id may be scrambled.
 type Frame struct {
 	Tick       unit.Tick // in which its last byte came
 	FromServer bool
 	Bytes      []byte
 }
 
+// Framed returns the bytes as they were on the wire.
+func (f Frame) Framed() []byte {
+	return append(binary.LittleEndian.AppendUint16(nil, uint16(len(f.Bytes))), f.Bytes...)
+}
+
 // Read returns the frames of a capture in the order they came. It is for packages two folders below game/internal.
 func Read(tb testing.TB, name string) []Frame {
 	tb.Helper()
-	text, err := os.ReadFile(filepath.Join("../../../../testdata/golden/wire", name+".txt"))
+	text, err := os.ReadFile(filepath.Join("../../../../testdata/golden", name+".txt"))
 	require.NoError(tb, err)
 
 	var frames []Frame

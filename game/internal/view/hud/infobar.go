@@ -55,9 +55,17 @@ func (b *infoBar) update(elapsed time.Duration) {
 	b.countFrame(elapsed)
 	w := b.hud.world
 	me, mostUnits := b.subject()
-	// Only the limit that ends this kind of round is shown.
+	// Only the limits that end this kind of round are shown.
 	var limits [rules.TimeLimit + 1]int
-	limits[w.Rules.Type] = [...]int{w.Rules.OutpostsToWin, w.Rules.FragLimit, w.Rules.TimeLimit}[w.Rules.Type]
+	if w.Rules.Type.CountsOutposts() {
+		limits[rules.Objective] = w.Rules.OutpostsToWin
+	}
+	if w.Rules.Type.CountsFrags() {
+		limits[rules.FragLimit] = w.Rules.FragLimit
+	}
+	if w.Rules.Type.CountsTime() {
+		limits[rules.TimeLimit] = w.Rules.TimeLimit
+	}
 
 	items := b.bar.Items
 	items[gameItem].Value = append(items[gameItem].Value[:0], w.Rules.Type.String()...)
