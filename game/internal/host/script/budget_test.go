@@ -43,14 +43,14 @@ func TestHoardingStopsAScript(t *testing.T) {
 
 func TestOrdinaryWorkIsWithinTheBudget(t *testing.T) {
 	for name, body := range map[string]string{
-		"garbage":       `kept[tick] = {long, (long .. tick):sub(1, 20)}`,
-		"deleted keys":  `kept[long .. tick] = 1 kept[long .. tick] = nil`,
-		"a queue":       `for i = tick * 200, tick * 200 + 199 do kept[i] = i kept[i - 50] = nil end`,
-		"a large sort":  `if tick % 200 == 0 then for i = 1, 10000 do kept[i] = math.random() end table.sort(kept) end`,
-		"a stack":       `if tick % 200 == 0 then for i = 1, 16000 do kept[i] = i end while #kept > 0 do kept[#kept] = nil end end`,
+		"garbage":       `for i = 1, 9 do kept[#kept + 1] = {long, (long .. tick):sub(1, 20)} end`,
+		"deleted keys":  `for i = 1, 9 do local key = long .. tick .. i kept[key] = 1 kept[key] = nil end`,
+		"a queue":       `for i = tick * 1000, tick * 1000 + 999 do kept[i] = i kept[i - 50] = nil end`,
+		"a large sort":  `if tick % 50 == 0 then for i = 1, 10000 do kept[i] = math.random() end table.sort(kept) end`,
+		"a stack":       `if tick % 50 == 0 then for i = 1, 16000 do kept[i] = i end while #kept > 0 do kept[#kept] = nil end end`,
 		"a long search": `long:find("%s*y")`,
 	} {
-		assert.Empty(t, runTicks(t, new(host), body, 600), name)
+		assert.Empty(t, runTicks(t, new(host), body, 100), name)
 	}
 }
 
@@ -93,7 +93,7 @@ func costly() map[string]string {
 
 func TestCostlyCallsAreChargedBySize(t *testing.T) {
 	for name, work := range costly() {
-		assert.Contains(t, runTicks(t, new(host), "for i = 1, 1500 do "+work+" end", 60), "Wall.lua:2: script ran for too long", name)
+		assert.Contains(t, runTicks(t, new(host), "for i = 1, 4000 do "+work+" end", 10), "Wall.lua:2: script ran for too long", name)
 	}
 }
 

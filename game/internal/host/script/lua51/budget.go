@@ -65,6 +65,12 @@ func (b *budget) allocate(bytes int) {
 	b.left -= bytes / bytesAllocated
 }
 
+// grow pays for what a table has gained. Its array is filled one place at a time.
+func (b *budget) grow(before, after shape) {
+	b.allocate(after.bytes() - before.bytes())
+	b.left -= after.array - before.array
+}
+
 func (b *budget) check() error {
 	if b.unweighed > mostMemory && b.err == nil {
 		weight := b.state.weigh()
@@ -99,7 +105,8 @@ func (s *State) Spend(l *lua.LState, instructions int) {
 func (s *State) PayFor(l *lua.LState, value lua.LValue) lua.LValue {
 	switch value := value.(type) {
 	case *lua.LTable:
-		s.budget.allocate(newTableBytes + shapeOf(value).bytes())
+		s.budget.allocate(newTableBytes)
+		s.budget.grow(shape{}, shapeOf(value))
 	case lua.LString:
 		s.budget.allocate(valueBytes + len(value))
 	}

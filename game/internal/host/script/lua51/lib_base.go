@@ -13,9 +13,9 @@ const pcallCost = 8
 func (s *State) openBase() {
 	theirs := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
 	lua.OpenBase(theirs)
-	sound := Functions{}
+	correct := Functions{}
 	for _, name := range []string{"getfenv", "setfenv", "getmetatable", "rawequal", "rawget", "type"} {
-		sound[name] = theirs.GetGlobal(name).(*lua.LFunction).GFunction
+		correct[name] = theirs.GetGlobal(name).(*lua.LFunction).GFunction
 	}
 	setMetatable := theirs.GetGlobal("setmetatable").(*lua.LFunction).GFunction
 	next, nextItem := s.root.NewFunction(s.nextField), s.root.NewFunction(s.nextItem)
@@ -24,7 +24,7 @@ func (s *State) openBase() {
 	globals.RawSetString("_G", globals)
 	globals.RawSetString("_VERSION", lua.LString(lua.LuaVersion))
 	globals.RawSetString("next", next)
-	s.Add(globals, sound)
+	s.Add(globals, correct)
 	s.Add(globals, Functions{
 		"assert": s.assert, "error": s.raise, "pcall": s.pcall, "xpcall": s.xpcall,
 		"select": s.selectValues, "unpack": s.unpack, "tonumber": s.tonumber, "tostring": s.tostring,

@@ -66,7 +66,7 @@ func (s *State) rawSet(l *lua.LState, t *lua.LTable, key, value lua.LValue) {
 		before = shape{}
 	}
 	l.RawSet(t, key, value)
-	s.budget.allocate(shapeOf(t).bytes() - before.bytes())
+	s.budget.grow(before, shapeOf(t))
 }
 
 func forgetDeleted(l *lua.LState, t *lua.LTable) {
