@@ -1,5 +1,6 @@
 -- King of the hill: hold the map's first outpost for two minutes to win. Every capture brings a Titan.
 -- To try it, copy this file to maps/NAME.lua, beside the map NAME.npm or in your mod folder.
+-- docs/scripting.md explains the hooks and calls.
 
 local HOLD = 120 * 50 -- ticks
 local king, held = nil, 0
