@@ -16,8 +16,8 @@ type briefing struct {
 
 // Line is something that a script has said.
 type Line struct {
-	To   rules.PlayerID // rules.Nobody means all
-	Text string
+	To   rules.PlayerID `json:"to"` // rules.Nobody means all
+	Text string         `json:"text"`
 }
 
 func (b *briefing) Say(text string) {

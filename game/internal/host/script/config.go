@@ -53,7 +53,7 @@ func (s section) index(l *lua.LState) int {
 // next is what the pairs of initialize.lua enumerates a section with.
 func (s section) next(l *lua.LState) int {
 	if i := s.find(l.Get(2)) + 1; i < len(s) {
-		return push(l, shortKey(s[i])) + push(l, valueOf(s[i]))
+		return push(l, stringValue(string(shortKey(s[i])))) + push(l, valueOf(s[i]))
 	}
 	return push(l, lua.LNil)
 }
@@ -70,6 +70,6 @@ func valueOf(setting settings.Setting) lua.LValue {
 	case settings.Switch:
 		return lua.LBool(setting.Value() == "true")
 	default:
-		return lua.LString(setting.Value())
+		return stringValue(setting.Value())
 	}
 }

@@ -86,13 +86,11 @@ func listing[T any](s *sandbox, list func() []T, convert func(T) lua.LValue) lua
 	}
 }
 
-func nameValue(name string) lua.LValue { return lua.LString(name) }
-
 func (s *sandbox) playerValue(player Player) lua.LValue {
 	table := s.NewTable(nil)
 	table.RawSetString("id", lua.LNumber(player.Slot))
-	table.RawSetString("name", lua.LString(player.Name))
-	table.RawSetString("ip", lua.LString(player.Address))
+	table.RawSetString("name", stringValue(player.Name))
+	table.RawSetString("ip", stringValue(player.Address))
 	table.RawSetString("kills", lua.LNumber(player.Kills))
 	table.RawSetString("losses", lua.LNumber(player.Losses))
 	table.RawSetString("outposts", lua.LNumber(player.Outposts))
@@ -127,8 +125,8 @@ func (s *sandbox) offerGame(game Game) {
 func (s *sandbox) offerAdmin(admin Admin) {
 	s.offerGame(admin)
 	s.offer(lua51.Functions{
-		"listmaps":      listing(s, admin.Maps, nameValue),
-		"listprofiles":  listing(s, admin.Profiles, nameValue),
+		"listmaps":      listing(s, admin.Maps, stringValue),
+		"listprofiles":  listing(s, admin.Profiles, stringValue),
 		"kick":          s.takingSlot(admin.Kick),
 		"syncflagtimer": takingNothing(admin.SyncFlagTimer),
 		"quit":          takingNothing(admin.Quit),

@@ -38,6 +38,7 @@ type Round interface {
 type MapScript struct {
 	box      *sandbox
 	path     string
+	digest   string // of its text
 	briefing *briefing
 	loaded   bool
 	failed   map[string]bool // by hook
@@ -46,20 +47,32 @@ type MapScript struct {
 // LoadMapScript runs maps/NAME.lua in a fresh state, and returns nil if the map has no script. After an error, the
 // result has no hooks.
 func LoadMapScript(files fs.FS, name string, current *settings.Settings, round Round, seed uint64, log *slog.Logger) (*MapScript, error) {
-	path := "maps/" + name + ".lua"
-	if _, err := fs.Stat(files, path); errors.Is(err, fs.ErrNotExist) {
+	text, err := readScript(files, mapScriptPath(name))
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	m := newMapScript(name, text, current, round, seed, log)
+	if err == nil {
+		err = m.box.run(text, m.path, nil)
+	}
+	m.loaded = err == nil
+	return m, m.box.fault(err)
+}
+
+func mapScriptPath(name string) string { return "maps/" + name + ".lua" }
+
+func newMapScript(name string, text []byte, current *settings.Settings, round Round, seed uint64, log *slog.Logger) *MapScript {
 	box := newSandbox(seed, log, round.ShowHost)
-	m := &MapScript{box: box, path: path, briefing: &briefing{Round: round, box: box}, failed: map[string]bool{}}
+	m := &MapScript{
+		box: box, path: mapScriptPath(name), digest: digestOf(text),
+		briefing: &briefing{Round: round, box: box}, failed: map[string]bool{},
+	}
 	// Maps are passed around, so their scripts learn no passwords or addresses, and change no settings.
 	visible := slices.DeleteFunc(current.All(), func(s settings.Setting) bool { return s.Secret || s.Section() != "game" })
 	box.offerConfig(visible, func(settings.Setting, string) error { return errors.New("a map's script cannot change settings") })
 	box.offerGame(withoutAddresses{m.briefing})
 	box.offerRound(round)
-	err := box.fault(box.runFile(files, path, nil))
-	m.loaded = err == nil
-	return m, err
+	return m
 }
 
 // Faults returns the script's errors, as they were shown.
@@ -101,7 +114,7 @@ func (s *sandbox) offerRound(round Round) {
 func (s *sandbox) outpostValue(outpost Outpost) lua.LValue {
 	table := s.NewTable(nil)
 	table.RawSetString("id", lua.LNumber(outpost.Number))
-	table.RawSetString("name", lua.LString(outpost.Name))
+	table.RawSetString("name", stringValue(outpost.Name))
 	table.RawSetString("x", lua.LNumber(outpost.Tile.X))
 	table.RawSetString("y", lua.LNumber(outpost.Tile.Y))
 	table.RawSetString("owner", slotValue(outpost.Owner))
@@ -142,7 +155,7 @@ func (m *MapScript) Captured(slot rules.PlayerID, outpost Outpost) {
 // Killed calls onKill(killer, victim, profile).
 func (m *MapScript) Killed(killer, victim rules.PlayerID, profile string) {
 	if m != nil {
-		m.hook("onKill", slotValue(killer), slotValue(victim), lua.LString(profile))
+		m.hook("onKill", slotValue(killer), slotValue(victim), stringValue(profile))
 	}
 }
 

@@ -95,20 +95,33 @@ func (s *sandbox) fault(err error) error {
 	return err
 }
 
+// readScript returns the text of a file.
+func readScript(files fs.FS, path string) ([]byte, error) {
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := keyfile.ReadText(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return text, nil
+}
+
 // runFile runs a script, if it exists. A nil env means the globals.
 func (s *sandbox) runFile(files fs.FS, path string, env *lua.LTable) error {
-	file, err := files.Open(path)
+	text, err := readScript(files, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	text, err := keyfile.ReadText(file)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
+	return s.run(text, path, env)
+}
+
+func (s *sandbox) run(text []byte, path string, env *lua.LTable) error {
 	chunk, err := s.Load(text, path)
 	if err != nil {
 		return err
@@ -140,6 +153,9 @@ func (s *sandbox) costing(instructions int, function lua.LGFunction) lua.LGFunct
 		return function(l)
 	}
 }
+
+// stringValue gives a script its own copy of a string. One shared with the host would weigh less before a save than after.
+func stringValue(text string) lua.LValue { return lua.LString(strings.Clone(text)) }
 
 func push(l *lua.LState, value lua.LValue) int {
 	l.Push(value)

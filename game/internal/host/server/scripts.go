@@ -26,6 +26,16 @@ func (s *Server) startMapScript() {
 	r.script.RoundStarted()
 }
 
+// saveScript returns the whole state of the round's script, with its briefing, between steps. It is empty without a script.
+func (s *Server) saveScript() ([]byte, error) { return s.round.script.Save() }
+
+// restoreScript stands in for startMapScript in a round that was saved.
+func (s *Server) restoreScript(saved []byte) (err error) {
+	r := s.round
+	r.script, err = script.RestoreMapScript(saved, s.options.Data, r.level.Name, s.settings, scriptHost{s}, r.seed, s.log)
+	return err
+}
+
 // brief tells a newcomer what the scripts had to say before it came.
 func (s *Server) brief(p *peer) {
 	for _, line := range s.round.script.Briefing(p.id) {

@@ -66,9 +66,9 @@ func (b *budget) allocate(bytes int) {
 }
 
 // grow pays for what a table has gained. Its array is filled one place at a time.
-func (b *budget) grow(before, after shape) {
+func (b *budget) grow(before, after *tableParts) {
 	b.allocate(after.bytes() - before.bytes())
-	b.left -= after.array - before.array
+	b.left -= len(after.array) - len(before.array)
 }
 
 func (b *budget) check() error {
@@ -106,7 +106,7 @@ func (s *State) PayFor(l *lua.LState, value lua.LValue) lua.LValue {
 	switch value := value.(type) {
 	case *lua.LTable:
 		s.budget.allocate(newTableBytes)
-		s.budget.grow(shape{}, shapeOf(value))
+		s.budget.grow(&tableParts{}, partsOf(value))
 	case lua.LString:
 		s.budget.allocate(valueBytes + len(value))
 	}

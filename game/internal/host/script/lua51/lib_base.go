@@ -20,6 +20,8 @@ func (s *State) openBase() {
 	setMetatable := theirs.GetGlobal("setmetatable").(*lua.LFunction).GFunction
 	next, nextItem := s.root.NewFunction(s.nextField), s.root.NewFunction(s.nextItem)
 
+	s.code.builtins["(ipairs)"] = nextItem
+
 	globals := s.Globals()
 	globals.RawSetString("_G", globals)
 	globals.RawSetString("_VERSION", lua.LString(lua.LuaVersion))
@@ -117,7 +119,7 @@ func (s *State) xpcall(l *lua.LState) int {
 		return push(l, lua.LTrue) + push(l, results...)
 	}
 	if results, failure = s.protected(handler, []lua.LValue{failure}); failure != nil {
-		return push(l, lua.LFalse, lua.LString("error in error handling"))
+		return push(l, lua.LFalse, s.newPiece(l, "error in error handling"))
 	}
 	return push(l, lua.LFalse, append(results, lua.LNil)[0])
 }

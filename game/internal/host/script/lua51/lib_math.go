@@ -7,7 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-func (s *State) openMath(seed uint64) {
+func (s *State) openMath() {
 	const radiansPerDegree = math.Pi / 180
 	functions := Functions{
 		"fmod": s.fmod, "mod": s.fmod, "modf": s.modf,
@@ -34,7 +34,7 @@ func (s *State) openMath(seed uint64) {
 		functions[name] = func(l *lua.LState) int { return push(l, lua.LNumber(apply(s.CheckNumber(l, 1), s.CheckNumber(l, 2)))) }
 	}
 	library := s.NewTable(functions)
-	s.Add(library, s.randomFunctions(seed))
+	s.Add(library, s.randomFunctions())
 	library.RawSetString("pi", lua.LNumber(math.Pi))
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	s.Globals().RawSetString("math", library)
@@ -78,13 +78,12 @@ func (s *State) extreme(beats func(a, b float64) bool) lua.LGFunction {
 }
 
 // randomFunctions have a source of their own, so that a seeded match repeats.
-func (s *State) randomFunctions(seed uint64) Functions {
-	source := rand.NewPCG(seed, 0)
-	random := rand.New(source)
+func (s *State) randomFunctions() Functions {
+	random := rand.New(s.random)
 	whole := func(l *lua.LState, n int) int64 { return toInt64(s.CheckNumber(l, n)) }
 	return Functions{
 		"randomseed": func(l *lua.LState) int {
-			source.Seed(uint64(whole(l, 1)), 0)
+			s.random.Seed(uint64(whole(l, 1)), 0)
 			return 0
 		},
 		"random": func(l *lua.LState) int {

@@ -37,22 +37,27 @@ func (s *State) match(l *lua.LState) int {
 	return push(l, lua.LNil)
 }
 
+// gmatchIterator names nextMatch in a snapshot.
+const gmatchIterator = "(gmatch)"
+
 func (s *State) gmatch(l *lua.LState) int {
-	subject, text, start := CheckString(l, 1), CheckString(l, 2), 0
+	subject, text := CheckString(l, 1), CheckString(l, 2)
 	if strings.HasPrefix(text, "^") { // no anchor here
 		text = "%" + text
 	}
-	step := func(l *lua.LState) int {
-		m := s.newMatcher(l, subject, text)
-		whole, found := m.search(start)
-		if !found {
-			return 0
-		}
-		start = max(whole.to, whole.from+1)
-		return push(l, m.values(m.results(whole))...)
-	}
 	s.budget.allocate(objectBytes + len(text))
-	return push(l, l.NewClosure(step, lua.LString(subject), lua.LString(text))) // as upvalues, the strings are weighed
+	return push(l, l.NewClosure(s.nextMatch, lua.LString(subject), lua.LString(text), lua.LNumber(0)))
+}
+
+// nextMatch keeps its state in upvalues, where it is weighed and saved.
+func (s *State) nextMatch(l *lua.LState) int {
+	m := s.newMatcher(l, CheckString(l, lua.UpvalueIndex(1)), CheckString(l, lua.UpvalueIndex(2)))
+	whole, found := m.search(max(0, s.CheckInt(l, lua.UpvalueIndex(3))))
+	if !found {
+		return 0
+	}
+	l.Replace(lua.UpvalueIndex(3), lua.LNumber(max(whole.to, whole.from+1)))
+	return push(l, m.values(m.results(whole))...)
 }
 
 func (s *State) gsub(l *lua.LState) int {

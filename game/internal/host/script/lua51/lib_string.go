@@ -15,9 +15,9 @@ func (s *State) openString() {
 		"len": func(l *lua.LState) int { return push(l, lua.LNumber(len(CheckString(l, 1)))) },
 	})
 	s.Globals().RawSetString("string", library)
-	metatable := s.NewTable(s.stringArithmetic())
-	metatable.RawSetString("__index", library)
-	s.root.SetMetatable(lua.LString(""), metatable)
+	s.stringMetatable = s.NewTable(s.stringArithmetic())
+	s.stringMetatable.RawSetString("__index", library)
+	s.root.SetMetatable(lua.LString(""), s.stringMetatable)
 }
 
 func (s *State) editing(edit func([]byte)) lua.LGFunction {
@@ -85,5 +85,5 @@ func (s *State) char(l *lua.LState) int {
 func (s *State) rep(l *lua.LState) int {
 	text, count := CheckString(l, 1), min(max(s.CheckInt(l, 2), 0), longestString+1)
 	checkLength(l, min(len(text), longestString+1)*count)
-	return push(l, s.newString(l, strings.Repeat(text, count)))
+	return push(l, s.newPiece(l, strings.Repeat(text, count))) // Go cuts runs of spaces from one shared string
 }

@@ -70,7 +70,9 @@ func (s *State) remove(l *lua.LState) int {
 	}
 	if last <= lastInArray {
 		s.Spend(l, (last-place)/itemsMoved)
-		return push(l, t.Remove(place))
+		removed := t.Remove(place)
+		release(t)
+		return push(l, removed)
 	}
 	removed := item(t, place)
 	for i := place; i < last; i++ {

@@ -30,17 +30,7 @@ func (s *State) makeOperators() {
 		opMade: func(l *lua.LState) int { return push(l, s.PayFor(l, l.Get(1))) },
 	} {
 		s.operators[name] = s.root.NewFunction(function)
-	}
-}
-
-func (s *State) link(code *lua.FunctionProto) {
-	for i, constant := range code.Constants {
-		if name, ok := constant.(lua.LString); ok && s.operators[operator(name)] != nil {
-			code.Constants[i] = s.operators[operator(name)]
-		}
-	}
-	for _, inner := range code.FunctionPrototypes {
-		s.link(inner)
+		s.code.builtins[string(name[1:])] = s.operators[name]
 	}
 }
 

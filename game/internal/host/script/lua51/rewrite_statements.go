@@ -118,6 +118,8 @@ func declare(s *ast.LocalAssignStmt) ast.Expr {
 	return at(s, &ast.IdentExpr{Value: name})
 }
 
+func isAddedLocal(name string) bool { return name[0] == '(' }
+
 func do(statements ...ast.Stmt) ast.Stmt {
 	block := at(statements[0], &ast.DoBlockStmt{Stmts: statements})
 	block.SetLastLine(block.Line())

@@ -6,15 +6,14 @@
 package lua51
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
 )
 
 const (
@@ -32,7 +31,11 @@ type Functions map[string]lua.LGFunction
 type State struct {
 	root      *lua.LState // holds the globals, and runs no script
 	operators map[operator]*lua.LFunction
+	code      code
 	budget    budget
+	random    *rand.PCG
+
+	stringMetatable *lua.LTable
 
 	// An error cuts every closure of its thread loose from the locals that it shares. So each protected call has a thread of
 	// its own, and only what has really ended is cut loose.
@@ -45,12 +48,13 @@ func New(seed uint64) *State {
 	s := &State{root: lua.NewState(lua.Options{
 		SkipOpenLibs: true, CallStackSize: deepestCalls, RegistrySize: 256, RegistryMaxSize: mostValues, RegistryGrowStep: 1024,
 	})}
-	s.budget = newBudget(s)
+	s.code = code{builtins: map[string]*lua.LFunction{}, literals: map[*byte]bool{}}
+	s.budget, s.random = newBudget(s), rand.NewPCG(seed, 0)
 	s.makeOperators()
 	s.openBase()
 	s.openString()
 	s.openTable()
-	s.openMath(seed)
+	s.openMath()
 	return s
 }
 
@@ -69,24 +73,6 @@ func (s *State) Add(table *lua.LTable, functions Functions) {
 	for _, name := range slices.Sorted(maps.Keys(functions)) {
 		table.RawSetString(name, s.root.NewFunction(functions[name]))
 	}
-}
-
-// Load compiles a file. Errors give its name and a line.
-func (s *State) Load(source []byte, name string) (*lua.LFunction, error) {
-	chunk, err := parse.Parse(bytes.NewReader(source), name)
-	if err != nil {
-		return nil, oneLine(err.Error())
-	}
-	r := rewriter{file: name}
-	if chunk = r.block(chunk); r.err != nil {
-		return nil, r.err
-	}
-	code, err := lua.Compile(chunk, name)
-	if fault, ok := errors.AsType[*lua.CompileError](err); ok { // the only kind
-		return nil, fmt.Errorf("%s:%d: %s", name, fault.Line, fault.Message)
-	}
-	s.link(code)
-	return s.root.NewFunctionFromProto(code), nil
 }
 
 // Call runs a function on what is left of the budget, and drops its results.
@@ -115,6 +101,7 @@ func (s *State) protected(function lua.LValue, args []lua.LValue) (results []lua
 		s.threads = append(s.threads, thread)
 	}
 	thread := s.threads[s.depth]
+	thread.Env = s.Globals() // whatever setfenv(0) did in an earlier call
 	s.depth++
 	defer func() { s.depth-- }()
 

@@ -1,89 +1,85 @@
 package lua51
 
-import "reflect"
+import lua "github.com/yuin/gopher-lua"
 
-// Sizes are fixed, rather than asked of Go, so that a script weighs the same on every machine.
+// Sizes are fixed, rather than asked of Go, so that a script weighs the same on every machine, and after a restore.
 const (
 	valueBytes    = 16
 	objectBytes   = 64
-	entryBytes    = 48  // of a map
-	newTableBytes = 1e3 // the maps that a table makes for its first field are mostly empty
+	mapBytes      = 256
+	keyBytes      = 112
+	newTableBytes = 1000 // the maps that a table makes for its first field are mostly empty
+	shortString   = 16   // weighs nothing more, since it is up to Go whether it is shared
 )
 
-// scale adds up what a state holds. It needs reflection because a table hides its gaps and its deleted keys, and a thread its
-// stack.
+func (t *tableParts) bytes() int { return len(t.array)*valueBytes + len(t.keys)*keyBytes }
+
+// scale adds up what a state holds. Its code, with the strings in it, does not count.
 type scale struct {
-	seen          map[uintptr]bool
+	literals      map[*byte]bool
+	strings       map[*byte]bool
+	objects       map[lua.LValue]bool
 	bytes, visits int
 }
 
 func (s *State) weigh() scale {
-	total := scale{seen: map[uintptr]bool{}}
-	total.add(reflect.ValueOf(s.Globals()))
-	total.add(reflect.ValueOf(s.root.G).Elem().FieldByName("builtinMts"))
-	for _, thread := range s.threads {
-		total.add(reflect.ValueOf(thread.Env))
-		total.add(reflect.ValueOf(thread).Elem().FieldByName("reg"))
+	total := scale{literals: s.code.literals, strings: map[*byte]bool{}, objects: map[lua.LValue]bool{}}
+	total.add(s.Globals(), s.stringMetatable)
+	for _, thread := range s.threads[:s.depth] {
+		total.add(stackOf(thread)...)
 	}
 	return total
 }
 
-func (s *scale) add(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Interface:
-		s.visits++
-		s.add(v.Elem())
-	case reflect.String:
-		if v.Len() > valueBytes && s.isNew(v) { // whether short strings are shared is up to Go
-			s.bytes += v.Len()
-		}
-	case reflect.Pointer:
-		s.addObject(v)
-	case reflect.Slice:
-		if kind := v.Type().Elem().Kind(); kind == reflect.Interface || kind == reflect.Pointer {
-			s.bytes += v.Len() * valueBytes
-			for i := range v.Len() {
-				s.add(v.Index(i))
+func (s *scale) add(values ...lua.LValue) {
+	s.visits += len(values)
+	for _, value := range values {
+		switch value := value.(type) {
+		case lua.LString:
+			if at := address(value); len(value) > shortString && !s.strings[at] && !s.literals[at] {
+				s.strings[at] = true
+				s.bytes += len(value)
 			}
-		}
-	case reflect.Map:
-		s.addMap(v)
-	default: // counted with what holds it
-	}
-}
-
-func (s *scale) addObject(pointer reflect.Value) {
-	switch pointer.Type().Elem().Name() {
-	case "LTable", "LFunction", "FunctionProto", "Upvalue", "registry":
-		if object := pointer.Elem(); s.isNew(pointer) {
-			s.bytes += objectBytes
-			s.visits += object.NumField()
-			for i := range object.NumField() {
-				s.add(object.Field(i))
+		case *lua.LTable:
+			if s.isNew(value) {
+				s.addTable(value)
+			}
+		case *lua.LFunction:
+			if s.isNew(value) {
+				s.addFunction(value)
 			}
 		}
 	}
 }
 
-// addMap leaves the keys to the list in which a table keeps them too.
-func (s *scale) addMap(v reflect.Value) {
-	const leastEntries = 8
-	if v.IsNil() {
-		return
-	}
-	s.bytes += entryBytes * max(v.Len(), leastEntries)
-	if v.Type().Elem().Kind() == reflect.Interface {
-		for entries := v.MapRange(); entries.Next(); s.visits++ {
-			s.add(entries.Value())
-		}
-	}
-}
-
-func (s *scale) isNew(v reflect.Value) bool {
-	address := v.Pointer()
-	if address == 0 || s.seen[address] {
+func (s *scale) isNew(object lua.LValue) bool {
+	if s.objects[object] {
 		return false
 	}
-	s.seen[address] = true
+	s.objects[object] = true
+	s.bytes += objectBytes
 	return true
+}
+
+func (s *scale) addTable(t *lua.LTable) {
+	parts := partsOf(t)
+	s.bytes += parts.bytes()
+	if len(parts.keys) > 0 {
+		s.bytes += mapBytes
+	}
+	s.add(parts.metatable)
+	s.add(parts.array...)
+	for _, key := range parts.keys {
+		s.add(key, t.RawGetH(key))
+	}
+}
+
+func (s *scale) addFunction(f *lua.LFunction) {
+	if !f.IsG {
+		s.add(f.Env)
+	}
+	for _, upvalue := range f.Upvalues {
+		s.bytes += valueBytes
+		s.add(upvalue.Value())
+	}
 }
