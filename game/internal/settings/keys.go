@@ -5,6 +5,7 @@ import "github.com/panzer8/panzer8/gfx/input"
 // Keys holds the key of each game action. The zero key leaves an action unbound.
 type Keys struct {
 	ScrollUp, ScrollDown, ScrollLeft, ScrollRight   input.Key
+	ZoomIn, ZoomOut, ZoomNormal                     input.Key
 	Stop, AttackMove, Ally, JumpToAttack, SelectAll input.Key
 	Chat, TeamChat, Countdown, ChatHistory          input.Key
 	Flag, Minimap, OutpostLabels                    input.Key
@@ -22,6 +23,9 @@ func (k *Keys) Bindings() []Setting {
 		declare("keys.scroll_down", &k.ScrollDown, "Down", key, "Scroll down"),
 		declare("keys.scroll_left", &k.ScrollLeft, "Left", key, "Scroll left"),
 		declare("keys.scroll_right", &k.ScrollRight, "Right", key, "Scroll right"),
+		declare("keys.zoom_in", &k.ZoomIn, "Z", key, "Zoom in"),
+		declare("keys.zoom_out", &k.ZoomOut, "X", key, "Zoom out"),
+		declare("keys.zoom_normal", &k.ZoomNormal, "V", key, "Normal zoom"),
 		declare("keys.stop", &k.Stop, "S", key, "Stop"),
 		declare("keys.attack_move", &k.AttackMove, "Q", key, "Attack-move"),
 		declare("keys.ally", &k.Ally, "A", key, "Offer alliance (hold, click)"),

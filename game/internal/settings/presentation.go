@@ -20,6 +20,7 @@ type Video struct {
 	BlendSmoke    bool
 	TeamTint      bool
 	ScreenShake   bool
+	Wrecks        bool
 
 	hardwareSurface, doubleBuffer, useDirectX bool
 }
@@ -37,6 +38,7 @@ func (v *Video) declare() []Setting {
 		toggle("video.blendsmoke", &v.BlendSmoke, true, "Translucent smoke"),
 		toggle("video.teamtint", &v.TeamTint, false, "Tint tanks in their owner's colour"),
 		toggle("video.screenshake", &v.ScreenShake, false, "Shake the view when a tank dies nearby"),
+		toggle("video.wrecks", &v.Wrecks, true, "Dead tanks leave burning wrecks"),
 		toggle("video.hardwaresurface", &v.hardwareSurface, false, unusedHelp),
 		toggle("video.doublebuffer", &v.doubleBuffer, false, unusedHelp),
 		toggle("video.usedirectx", &v.useDirectX, false, unusedHelp),
@@ -170,12 +172,15 @@ const (
 type Radar struct {
 	PlayerUnitColor, SelectedUnitColor, AlliedUnitColor       Color
 	PlayerOutpostColor, AlliedOutpostColor, EnemyOutpostColor Color
+	OwnerColors                                               bool
 	UnitSize                                                  DotSize
 }
 
 func (r *Radar) declare() []Setting {
 	colors := colorNumbers()
 	return []Setting{
+		toggle("radar.ownercolors", &r.OwnerColors, true,
+			"You and your allies have your own colours on the minimap, except where a colour below has been changed"),
 		declare("radar.playerunitcolor", &r.PlayerUnitColor, Aqua, colors, "Your units on the minimap"),
 		declare("radar.selectedunitcolor", &r.SelectedUnitColor, White, colors, "Your selected units"),
 		declare("radar.alliedunitcolor", &r.AlliedUnitColor, Orange, colors, "Allied units"),

@@ -12,10 +12,10 @@ type EventKind uint8
 
 // The kinds of event, each with the fields that it fills.
 const (
-	Fired         EventKind = iota // Unit of Type and Player, on At, fired with its turret at Turret
+	Fired         EventKind = iota // Unit of Type and Player, on At, fired at Aim with its turret at Turret
 	Exploded                       // a projectile of Weapon and Damage burst on At
 	Damaged                        // Unit of Type and Player, on At, lost Damage
-	Destroyed                      // Unit of Type and Player blew up on At, and is gone
+	Destroyed                      // Unit of Type and Player blew up on At with its Hull and Turret so, and is gone
 	Scored                         // Player killed a unit of Type that was Other's
 	Captured                       // Outpost, on At, passed from Other to Player. Either may be Nobody
 	PowerUpTaken                   // Player took a PowerUp on At, with Effect if that is a UnitEffect or an ArmyEffect
@@ -37,7 +37,9 @@ type Event struct {
 
 	Unit   unit.ID
 	Type   unit.Type
+	Hull   unit.Angle
 	Turret unit.Angle
+	Aim    terrain.Pixel
 	Weapon unit.Weapon
 	Damage int
 

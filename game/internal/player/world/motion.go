@@ -38,7 +38,7 @@ func (w *World) applyOpcodes(records []wire.Opcode) error {
 }
 
 func (u *Unit) event(kind EventKind) Event {
-	return Event{Kind: kind, At: u.At, Player: u.Owner, Unit: u.ID, Type: u.Type, Turret: u.Turret}
+	return Event{Kind: kind, At: u.At, Player: u.Owner, Unit: u.ID, Type: u.Type, Hull: u.Hull, Turret: u.Turret}
 }
 
 func (w *World) setHitPoints(u *Unit, hitPoints int) {

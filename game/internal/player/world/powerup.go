@@ -38,7 +38,7 @@ func (w *World) takePowerUp(m *wire.PowerUpHit) {
 	}
 	taken := w.PowerUps[i]
 	w.PowerUps = slices.Delete(w.PowerUps, i, i+1)
-	if taken.kind == rules.Radar && m.Player == w.Me {
+	if taken.kind == rules.Radar && (m.Player == w.Me || w.Teammates(m.Player, w.Me)) {
 		w.RadarUntil = w.Tick + radarTime
 	}
 	effect := m.Effect

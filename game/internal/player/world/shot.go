@@ -29,7 +29,7 @@ func (w *World) fire(u *Unit, aim terrain.Pixel) {
 		w.Shots = append(w.Shots, Shot{Flight: flight, Owner: u.Owner, Damage: u.Gun.Damage})
 	}
 	event := u.event(Fired)
-	event.Weapon = weapon
+	event.Weapon, event.Aim = weapon, aim
 	w.report(event)
 }
 

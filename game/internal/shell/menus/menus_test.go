@@ -65,7 +65,7 @@ func TestOptionsApplyAtOnceAndSurviveARestart(t *testing.T) {
 func TestRebindingKeys(t *testing.T) {
 	r := newRig(t, uitest.Data(t, nil))
 	r.Use("Options", "Keys", "Stop")
-	r.Press("5", "X")
+	r.Press("5", "Y")
 	r.Use("Minimap")
 	r.Press(input.KeyTab)
 	r.Use("Chat")
@@ -74,7 +74,7 @@ func TestRebindingKeys(t *testing.T) {
 	r.Press(input.KeyEsc)
 
 	want := settings.Defaults().Keys
-	want.Stop, want.Minimap, want.Ranking, want.Chat = "X", input.KeyTab, "M", ""
+	want.Stop, want.Minimap, want.Ranking, want.Chat = "Y", input.KeyTab, "M", ""
 	assert.Equal(t, want, r.Restarted().Keys)
 	help := strings.Join(kit.HelpLines(helpText, &r.Settings.Keys), "\n")
 	assert.Regexp(t, `\n  X +Stop`, help)

@@ -27,6 +27,7 @@ func (p *Screen) Key(event input.KeyEvent) {
 	case keys.Pause, keys.Faster, keys.Slower:
 		p.changeTempo(event.Key)
 	default:
+		p.scroller.Key(event.Key)
 		p.env.ToggleLabels(event.Key)
 	}
 }

@@ -109,7 +109,7 @@ func (b *bar) paintTimeline(dst *gfx.Surface, state ui.State) {
 	for _, moment := range p.replay.Moments {
 		switch x := axis.x(moment.Tick); moment.Kind {
 		case replay.Capture:
-			dst.FillRect(image.Rect(x-1, 1, x+1, trackTop-1), battle.PlayerColor(colors, moment.Player))
+			dst.FillRect(image.Rect(x-1, 1, x+1, trackTop-1), battle.ColorOf(colors, &p.shown, moment.Player))
 		case replay.Fight:
 			dst.FillRect(image.Rect(x, trackBottom+1, axis.x(moment.Until)+2, trackBottom+2+min(moment.Losses/4, 7)), colors.Orange)
 		case replay.Round:

@@ -116,8 +116,9 @@ func (c *camera) glide(to terrain.Pixel, elapsed time.Duration) {
 	view.LookAt(to)
 	way, reach := view.Centre().Sub(from), view.View().Size()
 	if !c.jumped && image.Point(way).In(image.Rectangle{Min: reach.Mul(-1), Max: reach}) {
+		onScreen := view.ToScreen(view.Centre()).Sub(view.ToScreen(from))
 		left := math.Exp2(-elapsed.Seconds() / halfway.Seconds())
-		view.Scroll(image.Pt(-int(float64(way.X)*left), -int(float64(way.Y)*left)))
+		view.Scroll(image.Pt(-int(float64(onScreen.X)*left), -int(float64(onScreen.Y)*left)))
 	}
 }
 

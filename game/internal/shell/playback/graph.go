@@ -65,7 +65,7 @@ func (c *chart) prepare() {
 	// Each point is the mean of a run of samples, or a long match would be a thicket of spikes.
 	const mostPoints, lanes = 80, 4 // lanes keep equal figures from hiding each other
 	for player := range samples[0].Holdings {
-		color, held := battle.PlayerColor(theme.Colors, rules.PlayerID(player)), 0
+		color, held := battle.ColorOf(theme.Colors, &c.playback.shown, rules.PlayerID(player)), 0
 		var last image.Point
 		for run := range slices.Chunk(samples, 1+len(samples)/mostPoints) {
 			sum := 0
@@ -91,7 +91,7 @@ func (s *sheet) paintLegend(dst *gfx.Surface, _ ui.State) {
 	theme, width := s.View.Theme(), dst.Width()/columns
 	for i, id := range s.playback.players() {
 		cell := ui.Rect(i%columns*width, i/columns*ui.LineHeight, width, ui.LineHeight)
-		ui.Plate(dst, ui.Rect(cell.Min.X, cell.Min.Y+2, swatch, swatch), 0, battle.PlayerColor(theme.Colors, id), theme.Colors.Black)
+		ui.Plate(dst, ui.Rect(cell.Min.X, cell.Min.Y+2, swatch, swatch), 0, battle.ColorOf(theme.Colors, &s.playback.shown, id), theme.Colors.Black)
 		cell.Min.X += swatch + 4
 		theme.Write(dst, cell, s.playback.shown.Player(id).Name, ui.Left, theme.Ink)
 	}

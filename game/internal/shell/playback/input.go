@@ -27,6 +27,7 @@ func (p *Screen) Key(event input.KeyEvent) {
 	case isDigit:
 		p.camera.followNth(digit)
 	default:
+		p.scroller.Key(event.Key)
 		p.env.ToggleLabels(event.Key)
 	}
 }

@@ -39,12 +39,13 @@ func swatchColumn() ui.Column { return ui.Column{Width: 14} }
 // swatches makes each player's square of colour once.
 type swatches map[rules.PlayerID]*gfx.Surface
 
-func (made swatches) of(theme *ui.Theme, player rules.PlayerID) *gfx.Surface {
+func (made swatches) of(s *sheet, player rules.PlayerID) *gfx.Surface {
 	const side = 10
 	if made[player] == nil && player != rules.Nobody {
 		made[player] = gfx.NewSurface(side, side)
-		made[player].Fill(theme.Colors.Black)
-		made[player].FillRect(image.Rect(1, 1, side-1, side-1), battle.PlayerColor(theme.Colors, player))
+		colors := s.Env.Theme.Colors
+		made[player].Fill(colors.Black)
+		made[player].FillRect(image.Rect(1, 1, side-1, side-1), battle.ColorOf(colors, &s.playback.shown, player))
 	}
 	return made[player]
 }
@@ -63,7 +64,7 @@ func (s *sheet) fillPlayers() {
 			for _, figure := range []int{player.Units, player.Outposts, player.Kills, player.Losses, player.Points()} {
 				cells = append(cells, strconv.Itoa(figure))
 			}
-			list.Rows = append(list.Rows, ui.Row{Cells: cells, Icon: icons.of(s.Env.Theme, id)})
+			list.Rows = append(list.Rows, ui.Row{Cells: cells, Icon: icons.of(s, id)})
 		}
 	}
 }
@@ -83,7 +84,7 @@ func (s *sheet) fillUnits() {
 		before, selected := ids, list.Selected()
 		ids, list.Rows = nil, list.Rows[:0]
 		for _, u := range slices.SortedStableFunc(slices.Values(w.Units), func(a, b world.Unit) int { return cmp.Compare(a.Owner, b.Owner) }) {
-			ids, list.Rows = append(ids, u.ID), append(list.Rows, ui.Row{Icon: icons.of(s.Env.Theme, u.Owner), Faint: !u.Alive(), Cells: []string{
+			ids, list.Rows = append(ids, u.ID), append(list.Rows, ui.Row{Icon: icons.of(s, u.Owner), Faint: !u.Alive(), Cells: []string{
 				"", w.Player(u.Owner).Name, w.Profiles[u.Type].Name, activity(w, &u),
 				fmt.Sprint(max(u.HitPoints, 0), "/", u.MaxHitPoints), fmt.Sprint(u.Tile.X, ",", u.Tile.Y),
 			}})
@@ -123,7 +124,7 @@ func (s *sheet) fillOutposts() {
 		for _, outpost := range w.Outposts {
 			row := ui.Row{Cells: []string{"", outpost.Name, "nobody", fmt.Sprint(outpost.Location.X, ",", outpost.Location.Y)}, Faint: true}
 			if owner := w.Player(outpost.Owner); owner != nil {
-				row.Cells[2], row.Icon, row.Faint = owner.Name, icons.of(s.Env.Theme, outpost.Owner), false
+				row.Cells[2], row.Icon, row.Faint = owner.Name, icons.of(s, outpost.Owner), false
 			}
 			list.Rows = append(list.Rows, row)
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
-	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
 	"github.com/panzer8/panzer8/palette"
@@ -17,24 +16,6 @@ type livery struct {
 	flag sprite.Cached[wire.Flag]
 	name sprite.Cached[string]
 	tint *gfx.Remap // made when first needed
-}
-
-// PlayerColor returns the colour of a slot. The first seven are NetPanzer's; its later ones repeat or are black.
-func PlayerColor(c *palette.Named, player rules.PlayerID) palette.Index {
-	colors := [...]palette.Index{
-		c.Red, c.Green, c.Brown, c.Yellow, c.Cyan, c.Gray, c.Magenta, c.LightRed,
-		c.UnitBlue, c.UnitOrange, c.UnitLightGreen, c.UnitDarkRed, c.UnitLightOrange, c.UnitBlueGray, c.UnitDarkBlue, c.Tan,
-	}
-	return colors[int(player)%len(colors)]
-}
-
-// chosenColor returns the index of a colour in the settings.
-func (b *Battle) chosenColor(color settings.Color) palette.Index {
-	c := b.colors.Named
-	return [...]palette.Index{
-		c.UnitAqua, c.UnitBlue, c.UnitDarkBlue, c.UnitBlueGray, c.UnitRed, c.UnitDarkRed, c.UnitLightGreen, c.UnitGreen,
-		c.UnitDarkGreen, c.UnitYellow, c.UnitLightOrange, c.UnitOrange, c.UnitBlack, c.UnitWhite, c.UnitGray, c.UnitDarkGray,
-	}[color]
 }
 
 func (b *Battle) livery(player rules.PlayerID) *livery {
@@ -78,7 +59,7 @@ func (b *Battle) paintName(name string) *gfx.Surface {
 func (b *Battle) tint(player rules.PlayerID) *palette.Table {
 	worn := b.livery(player)
 	if worn.tint == nil {
-		worn.tint = paintedIn(b.colors.Palette, PlayerColor(b.colors.Named, player))
+		worn.tint = paintedIn(b.colors.Palette, ColorOf(b.colors.Named, b.frame.world, player))
 	}
 	return worn.tint.Table()
 }

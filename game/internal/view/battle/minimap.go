@@ -81,7 +81,7 @@ func averageColors(level *terrain.Level) *gfx.Surface {
 
 func (b *Battle) markOutpost(dst *gfx.Surface, w *world.World, outpost *world.Outpost) {
 	radar := &b.config.Settings.Radar
-	color := PlayerColor(b.colors.Named, outpost.Owner)
+	color := ColorOf(b.colors.Named, w, outpost.Owner)
 	switch {
 	case outpost.Owner == rules.Nobody:
 		color = b.colors.Named.White
@@ -114,7 +114,7 @@ func (b *Battle) dotOf(w *world.World, u *world.Unit) (color palette.Index, side
 	case w.Alliances.Allied(w.Me, u.Owner):
 		return b.chosenColor(radar.AlliedUnitColor), side, true
 	}
-	return PlayerColor(b.colors.Named, u.Owner), side, b.RevealAll || w.Me == rules.Nobody || w.Tick < w.RadarUntil
+	return ColorOf(b.colors.Named, w, u.Owner), side, b.RevealAll || w.Me == rules.Nobody || w.Tick < w.RadarUntil
 }
 
 // UnderAttack reports whether a unit was hit within the time that the settings name.

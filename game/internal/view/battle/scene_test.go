@@ -64,7 +64,7 @@ func newScene(tb testing.TB, size image.Point) *scene {
 	}
 	for id, name := range []string{"Fox", "Ox"} {
 		player := rules.PlayerID(id)
-		flag := bytes.Repeat([]byte{battle.PlayerColor(s.colors.Named, player)}, len(wire.Flag{}))
+		flag := bytes.Repeat([]byte{battle.ColorOf(s.colors.Named, s.world, player)}, len(wire.Flag{}))
 		s.tell(&wire.PlayerState{Player: player, Name: name}, &wire.FlagSync{Player: player, Flag: wire.Flag(flag)})
 	}
 	s.Camera.Resize(size)

@@ -46,7 +46,7 @@ func (c *Controls) Draw(screen *gfx.Surface) {
 	switch pointer, _ := c.Devices.Pointer(); {
 	case !c.press.dragging:
 	case c.press.kind == pressGround:
-		screen.OutlineRect(c.dragged().Sub(camera.View().Min), c.Colors.White)
+		screen.OutlineRect(camera.AreaToScreen(c.dragged()), c.Colors.White)
 	case c.press.kind == pressFactory:
 		screen.Line(camera.ToScreen(c.press.from), pointer, c.Colors.Blue)
 	}

@@ -98,13 +98,14 @@ func (c *Controls) dragged() image.Rectangle {
 
 func (c *Controls) followDrag() {
 	held, area := &c.press, c.dragged()
+	seen := c.Battle.Camera.AreaToScreen(area)
 	if held.kind == pressFactory {
-		held.dragging = held.dragging || area.Dx() > slack || area.Dy() > slack
+		held.dragging = held.dragging || seen.Dx() > slack || seen.Dy() > slack
 	}
 	if held.kind != pressGround {
 		return
 	}
-	if held.dragging = held.dragging || area.Dx() > slack && area.Dy() > slack; !held.dragging {
+	if held.dragging = held.dragging || seen.Dx() > slack && seen.Dy() > slack; !held.dragging {
 		return
 	}
 	held.before = c.survivors(held.before)

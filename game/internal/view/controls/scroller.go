@@ -47,6 +47,18 @@ func (s *Scroller) Mouse(event input.MouseEvent) (clicked bool) {
 	return false
 }
 
+// Key zooms about the middle of the screen, if the key is one for that.
+func (s *Scroller) Key(pressed input.Key) {
+	switch keys, middle := &s.Settings.Keys, s.Camera.Screen().Max.Div(2); pressed {
+	case keys.ZoomIn:
+		s.Camera.ZoomBy(1, middle)
+	case keys.ZoomOut:
+		s.Camera.ZoomBy(-1, middle)
+	case keys.ZoomNormal:
+		s.Camera.SetZoom(battle.NormalZoom, middle)
+	}
+}
+
 // Update scrolls for the time of one frame. Pass false for keys while the player types, and for edges while the
 // pointer is over a view.
 func (s *Scroller) Update(elapsed time.Duration, keys, edges bool) {
@@ -77,7 +89,7 @@ func (s *Scroller) edgeDirection(elapsed time.Duration) image.Point {
 		band, delay = 2, 0
 	}
 	at, inside := s.Devices.Pointer()
-	calm := image.Rectangle{Max: s.Camera.View().Size()}.Inset(band)
+	calm := s.Camera.Screen().Inset(band)
 	if !inside || at.In(calm) || !s.Settings.Video.Fullscreen && !s.Settings.Interface.EdgeScroll {
 		s.atEdge = 0
 		return image.Point{}

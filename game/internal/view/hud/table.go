@@ -62,7 +62,7 @@ func (t *table) paint(dst *gfx.Surface, _ ui.State) {
 			dst.BlitKeyed(icon, image.Pt(0, y+3))
 		}
 		drawFlag(dst, image.Pt(flagLeft, y+3), &player.Flag)
-		ui.Plate(dst, ui.Rect(tableWidth-14, y+5, 10, 10), 3, battle.PlayerColor(h.theme.Colors, id), h.theme.Faint)
+		ui.Plate(dst, ui.Rect(tableWidth-14, y+5, 10, 10), 3, battle.PlayerColor(h.theme.Colors, player.Color), h.theme.Faint)
 	}
 }
 
