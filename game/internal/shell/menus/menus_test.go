@@ -77,7 +77,7 @@ func TestRebindingKeys(t *testing.T) {
 	want.Stop, want.Minimap, want.Ranking, want.Chat = "Y", input.KeyTab, "M", ""
 	assert.Equal(t, want, r.Restarted().Keys)
 	help := strings.Join(kit.HelpLines(helpText, &r.Settings.Keys), "\n")
-	assert.Regexp(t, `\n  X +Stop`, help)
+	assert.Regexp(t, `\n  Y +Stop`, help)
 	assert.NotContains(t, help, "{")
 
 	r.Use("Default keys")
