@@ -15,6 +15,7 @@ import (
 	"github.com/panzer8/panzer8/tools/artgen/internal/land"
 	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
 	"github.com/panzer8/panzer8/tools/artgen/internal/pictures"
+	"github.com/panzer8/panzer8/tools/artgen/internal/styles"
 	"github.com/panzer8/panzer8/tools/artgen/internal/synth"
 	"github.com/panzer8/panzer8/tools/artgen/internal/tanks"
 )
@@ -49,6 +50,7 @@ func generate() (map[string][]byte, error) {
 	tanks.Add(b)
 	effects.Add(b)
 	land.Add(b)
+	styles.Add(b)
 	pictures.Add(b)
 	synth.Add(b)
 	return b.Files()

@@ -52,6 +52,28 @@ func TestUnitsHaveNetPanzersNumbers(t *testing.T) {
 	}
 }
 
+func TestEachStyleHasALookOfItsOwn(t *testing.T) {
+	set := gametest.Builtin(t)
+	profile, err := set.Profile("Titan")
+	require.NoError(t, err)
+	level, err := set.Level("Twin Bridges")
+	require.NoError(t, err)
+	looks := map[string]bool{}
+	for _, style := range set.UnitStyles() {
+		sprites, found, err := set.UnitSprites(profile, style)
+		require.NoError(t, err)
+		assert.True(t, found, style)
+		looks[string(sprites.Hull.Unpack().Row(sprites.Hull.Size().Y/2))] = true
+	}
+	for _, name := range set.MapStyles() {
+		styled, style, err := set.MapStyle(level, name)
+		require.NoError(t, err)
+		assert.Equal(t, name, style.Name)
+		looks[string(styled.Tileset.Tiles[level.Map.At(level.Spawns[0])].Pixels[:])] = true
+	}
+	assert.Len(t, looks, 6+5)
+}
+
 func TestAllOpenGroundIsConnected(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level *terrain.Level) {
 		t.Helper()

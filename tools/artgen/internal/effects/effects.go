@@ -14,5 +14,5 @@ func Add(b *bundle.Bundle) {
 	addCraters(b)
 	addChunks(b)
 	addProjectiles(b)
-	addPowerUp(b)
+	addPowerUps(b)
 }

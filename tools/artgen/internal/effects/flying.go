@@ -34,13 +34,18 @@ func addProjectile(b *bundle.Bundle, path string, projectile model.Mesh) {
 	})
 }
 
-// addPowerUp stores a golden lightning bolt that spins above the ground.
-func addPowerUp(b *bundle.Bundle) {
-	gold := model.Plain(paint.Fire().At(0.8).Times(1.35)).Glossy(1)
+func addPowerUps(b *bundle.Bundle) {
+	addBolt(b, "powerups/Bolt.pak", "powerups/BoltS.pak", paint.Fire().At(0.8).Times(1.35))
+	addBolt(b, "powerups/Bolt_R.pak", "powerups/BoltS_R.pak", paint.Hex(0xff1810).Times(1.6))
+}
+
+// addBolt stores a lightning bolt that spins above the ground.
+func addBolt(b *bundle.Bundle, path, shadowPath string, color paint.Color) {
+	metal := model.Plain(color).Glossy(1)
 	bolt := model.Join(
-		gold.Extrude(-2.2, 2.2, -9, 20, 0, 20, 8, 38, -1, 38),
-		gold.Extrude(-2.2, 2.2, -5, 3, 10, 25, 0, 25),
-		gold.Extrude(-2.1, 2.1, -9, 20, 6, 20, 9, 25, -6, 25),
+		metal.Extrude(-2.2, 2.2, -9, 20, 0, 20, 8, 38, -1, 38),
+		metal.Extrude(-2.2, 2.2, -5, 3, 10, 25, 0, 25),
+		metal.Extrude(-2.1, 2.1, -9, 20, 6, 20, 9, 25, -6, 25),
 	)
 	studio := model.Studio{Camera: model.Overhead{Depth: 0.6, Height: 0.9}, Light: model.Daylight(), Samples: 3, Crease: 1}
 	frame := paint.Centred(80, 80)
@@ -51,6 +56,6 @@ func addPowerUp(b *bundle.Bundle) {
 		bodies = append(bodies, body)
 		shadows = append(shadows, b.Palette.Shadow(studio.Shadow(turned, -10), body, frame))
 	}
-	b.AddSprite("powerups/Bolt.pak", bodies...)
-	b.AddSprite("powerups/BoltS.pak", shadows...)
+	b.AddSprite(path, bodies...)
+	b.AddSprite(shadowPath, shadows...)
 }
