@@ -10,7 +10,7 @@ import (
 )
 
 type checkCommand struct {
-	Mod  string `arg:"" name:"dir-or-zip" help:"A mod, to check over the game's data; or builtin or netpanzer."`
+	Mod  string `arg:"" name:"dir-or-zip" help:"A mod, to check over the game's data; or builtin, netpanzer or netpanzer-0.9."`
 	JSON bool   `name:"json" help:"Print the result as JSON."`
 }
 
@@ -41,7 +41,7 @@ func (c *checkCommand) Run(s *session) error {
 }
 
 func (c *checkCommand) openMod() (*data.Set, error) {
-	if base := data.Base(c.Mod); base == data.Builtin || base == data.NetPanzer {
+	if slices.Contains(data.NamedBases(), data.Base(c.Mod)) {
 		return data.Open(data.Options{Paths: []string{c.Mod}, Bare: true})
 	}
 	listing, err := files.List(c.Mod) // refuses a zip that is a trap

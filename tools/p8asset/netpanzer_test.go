@@ -50,10 +50,12 @@ func installed(tb testing.TB, names ...string) string {
 	return ""
 }
 
-func p8asset(tb testing.TB, args ...string) {
+// p8asset runs a command that must succeed, and returns what it printed.
+func p8asset(tb testing.TB, args ...string) string {
 	tb.Helper()
 	var messages strings.Builder
 	require.Zero(tb, run(tb.Context(), args, &messages, &messages), messages.String())
+	return messages.String()
 }
 
 func runTool(tb testing.TB, program string, args ...string) {
@@ -119,7 +121,10 @@ func TestEveryMapOfNetPanzerComesBack(t *testing.T) {
 	assert.True(t, bytes.Equal(before[headerSize:], after[headerSize:]), "the tileset")
 }
 
-func TestNetPanzersDataHasNoErrors(t *testing.T) { p8asset(t, "check", netPanzerData(t)) }
+func TestNetPanzersDataEarnsOnlyTheWarningThatItDeserves(t *testing.T) {
+	assert.Regexp(t, `\Aunits/profiles/Scout.upf: warning: names no sprites.*\nfiles: \d+, errors: 0, warnings: 1\n\z`,
+		p8asset(t, "check", netPanzerData(t)))
+}
 
 func TestImageMagicksFlavoursPackAlike(t *testing.T) {
 	turret, convert := filepath.Join(netPanzerData(t), "units/pics/pak/TitaTNSD.pak"), installed(t, "magick", "convert-im6")

@@ -1,8 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
@@ -10,6 +14,7 @@ type mapRenderCommand struct {
 	Input  string   `arg:"" help:"A .npm file, or a folder or zip of them."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write, or a folder for many."`
 	Scale  scale    `default:"1" placeholder:"FACTOR" help:"Such as 0.25, or 1/32 for a pixel a tile."`
+	Style  string   `placeholder:"NAME" help:"The map style, such as Desert or IcyWinter."`
 	Mark   []string `enum:"outposts,spawns,blocked,all" placeholder:"WHAT" help:"What to mark: ${enum}."`
 }
 
@@ -34,6 +39,9 @@ func (c *mapRenderCommand) view(s *session, npm files.Source) (*mapView, error) 
 	if err != nil {
 		return nil, err
 	}
+	if level, err = c.restyle(s, level); err != nil {
+		return nil, err
+	}
 	if c.marks("outposts") || c.marks("spawns") {
 		if err := readPlaces(npm, level); err != nil {
 			return nil, err
@@ -50,4 +58,20 @@ func (c *mapRenderCommand) view(s *session, npm files.Source) (*mapView, error) 
 		return nil, err
 	}
 	return newMapView(level, p, float64(c.Scale), c.marks("blocked"))
+}
+
+// restyle refuses a style that is missing, where the game would fall back on the default one.
+func (c *mapRenderCommand) restyle(s *session, level *terrain.Level) (*terrain.Level, error) {
+	if c.Style == "" {
+		return level, nil
+	}
+	set, err := s.gameData()
+	if err != nil {
+		return nil, err
+	}
+	styled, style, err := set.MapStyle(level, c.Style)
+	if err == nil && data.FoldName(style.Name) != data.FoldName(c.Style) {
+		err = fmt.Errorf("the data has no style %q with this map's tiles; its map styles are: %s", c.Style, strings.Join(set.MapStyles(), ", "))
+	}
+	return styled, err
 }

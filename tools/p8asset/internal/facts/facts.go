@@ -98,6 +98,8 @@ func (d Describer) formats() map[string]format {
 		".tbl": {"table", d.describeTable},
 		".raw": {"font", describeFont},
 		".fnt": {"font", describeFont},
+		".ttf": {"TrueType font", describeTrueType},
+		".cfg": {"settings", describeSettings},
 		".tls": {"tileset", describeTileset},
 		".tsx": {"Tiled tileset", describeTSX},
 		".npm": {"map", describeMap},

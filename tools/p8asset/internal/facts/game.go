@@ -4,6 +4,7 @@ import (
 	"image"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/panzer8/panzer8/game/terrain"
@@ -116,6 +117,30 @@ func describeProfile(source files.Source) (Facts, error) {
 		{"soundselected", p.SelectSound},
 		{"soundfire", p.FireSound},
 	}, warningFacts(warnings)...), err
+}
+
+// describeSettings names the keys without their values, which in a server's file include passwords.
+// It adds what the file switches on as a map style's options.
+func describeSettings(source files.Source) (Facts, error) {
+	style, err := files.Decode(source, func(r io.Reader) (terrain.Style, error) { return terrain.DecodeStyle(r, source.Stem()) })
+	if err != nil {
+		return nil, err
+	}
+	lines, err := files.Decode(source, files.Lines)
+	assignment := regexp.MustCompile(`^([\w.]+)\s*=`)
+	var keys []Facts
+	for _, line := range lines {
+		if match := assignment.FindStringSubmatch(line); match != nil {
+			keys = append(keys, Facts{{"key", match[1]}})
+		}
+	}
+	effects := Facts{
+		{"short_craters", style.ShortCraters},
+		{"fading_craters", style.FadingCraters},
+		{"light_shadows", style.LightShadows},
+		{"dark_chat", style.DarkChat},
+	}
+	return append(Facts{{"keys", keys}}, slices.DeleteFunc(effects, func(f fact) bool { return f.value == false })...), err
 }
 
 func describeSound(source files.Source) (Facts, error) {

@@ -2,9 +2,12 @@ package facts
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"io"
 	"math"
+
+	"golang.org/x/image/font/sfnt"
 
 	"github.com/panzer8/panzer8/font"
 	"github.com/panzer8/panzer8/pak"
@@ -94,4 +97,17 @@ func describeFont(source files.Source) (Facts, error) {
 		found = append(found, fact{"glyphs_if_8x8", len(file) / (cell.X * cell.Y)})
 	}
 	return found, nil
+}
+
+func describeTrueType(source files.Source) (Facts, error) {
+	file, err := source.Read()
+	if err != nil {
+		return nil, err
+	}
+	parsed, err := sfnt.Parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("not a TrueType font, or a damaged one: %w", err)
+	}
+	name, _ := parsed.Name(nil, sfnt.NameIDFull) // a font need not have one
+	return Facts{{"name", name}, {"glyphs", parsed.NumGlyphs()}}, nil
 }

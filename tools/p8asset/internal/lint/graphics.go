@@ -18,6 +18,8 @@ import (
 
 const unitHeadings, shotHeadings = 36, 360
 
+const unitSprites = "units/pics/pak/"
+
 func (c *checker) checkSprite() {
 	sprite, ok := decode(c, c.file, pak.Decode)
 	if !ok {
@@ -33,10 +35,13 @@ func (c *checker) checkSprite() {
 	if sprite.Frames() != want {
 		c.errorf(frameCount, "has %d frames, and needs one for each of %d headings", sprite.Frames(), want)
 	}
+	if c.matches(unitSprites + "*/*") {
+		c.checkUnitStyle(path.Dir(c.file))
+	}
 }
 
 func isUnitSprite(name string) bool {
-	return strings.HasPrefix(strings.ToLower(name), "units/pics/pak/")
+	return strings.HasPrefix(strings.ToLower(name), unitSprites)
 }
 
 func (c *checker) checkPicture() {
@@ -48,6 +53,10 @@ func (c *checker) checkPicture() {
 		return bmp.Decode(bytes.NewReader(file))
 	})
 	if !ok {
+		return
+	}
+	if strings.EqualFold(path.Base(c.file), "swap.bmp") {
+		c.checkSwap(decoded.Bounds().Size())
 		return
 	}
 	if !isPlainBMP(file) {
@@ -81,7 +90,7 @@ func isPlainBMP(file []byte) bool {
 
 // suitsPalette lets a menu's picture have the menu palette.
 func (c *checker) suitsPalette(indexed *image.Paletted) bool {
-	if picture.HasPalette(indexed, c.palette) {
+	if picture.HasPalette(indexed, c.palette) || c.isStockCursor(indexed) {
 		return true
 	}
 	menu, err := c.paletteNamed("netpmenu")
@@ -125,7 +134,7 @@ func (c *checker) checkTable() {
 		return
 	}
 	for kind := range palette.Kinds {
-		if strings.EqualFold(files.Stem(c.file), kind.String()) && *tbl.Table != *p.Table(kind) {
+		if strings.EqualFold(files.Stem(c.file), kind.String()) && *tbl.Table != *p.Table(kind) && !c.isStockTable() {
 			c.warnf(staleTable, "differs from the table that %s.act gives today", paletteName)
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/palette"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
@@ -61,7 +60,7 @@ type checker struct {
 	whole   *data.Set        // the mod over the data beneath it
 	palette *palette.Palette // nil if it is broken
 	file    string           // the one being checked
-	maps    map[string]bool  // those checked already, which have three files each
+	seen    map[string]bool  // the maps and unit styles checked already, which have several files each
 }
 
 // Check checks each file of mod, looking up what it refers to in whole.
@@ -70,7 +69,7 @@ func Check(ctx context.Context, mod fs.FS, whole *data.Set, gamePalette func() (
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{Result: Result{Findings: []Finding{}}, mod: mod, whole: whole, maps: make(map[string]bool)}
+	c := &checker{Result: Result{Findings: []Finding{}}, mod: mod, whole: whole, seen: make(map[string]bool)}
 	if c.palette, err = gamePalette(); err != nil && !slices.ContainsFunc(names, isGamePalette) {
 		return nil, err
 	}
@@ -91,6 +90,9 @@ func Check(ctx context.Context, mod fs.FS, whole *data.Set, gamePalette func() (
 }
 
 func (c *checker) checkFor(extension string) func() {
+	if extension == ".cfg" && c.matches("wads/*/*/*") { // the game reads no other .cfg file of the data
+		return c.checkStyleOptions
+	}
 	return map[string]func(){
 		".pak": c.checkSprite,
 		".bmp": c.checkPicture,
@@ -98,7 +100,7 @@ func (c *checker) checkFor(extension string) func() {
 		".tbl": c.checkTable,
 		".wav": c.checkSound,
 		".upf": c.checkProfile,
-		".tls": func() { decode(c, c.file, terrain.DecodeTileset) },
+		".tls": c.checkTileset,
 		".npm": c.checkMap,
 		".opt": c.checkMap,
 		".spn": c.checkMap,
@@ -114,6 +116,13 @@ func (c *checker) checkPlace() {
 	} else if !strings.HasSuffix(c.file, ext) || !strings.HasPrefix(c.file, folder) {
 		c.warnf(netPanzerOnly, "NetPanzer needs its folders and extensions in lower case")
 	}
+}
+
+// isFirstSight reports whether the name is new, and remembers it.
+func (c *checker) isFirstSight(name string) bool {
+	name = strings.ToLower(name)
+	defer func() { c.seen[name] = true }()
+	return !c.seen[name]
 }
 
 // decode reads a file, and reports it if it is broken.

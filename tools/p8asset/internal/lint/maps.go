@@ -12,10 +12,9 @@ import (
 // checkMap checks a map's three files together, whichever of them comes first.
 func (c *checker) checkMap() {
 	stem := files.WithExt(c.file, "")
-	if c.maps[strings.ToLower(stem)] {
+	if !c.isFirstSight(stem) {
 		return
 	}
-	c.maps[strings.ToLower(stem)] = true
 	c.file = stem + ".npm"
 	m, hasMap := decode(c, c.file, terrain.DecodeMap)
 	outposts, hasOutposts := decode(c, stem+".opt", terrain.DecodeOutposts)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/yuin/gopher-lua/parse"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/sound"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
@@ -70,9 +71,18 @@ func (c *checker) checkSpelling() {
 }
 
 func (c *checker) checkUnitSprite(key, name string) {
-	if name != "" && !strings.Contains(name, "/") {
-		c.warnf(netPanzerOnly, "%s has no folder, which only NetPanzer 0.9 allows", key)
-		name = path.Join("units/pics/pak", name)
+	switch styled := unitSprites + data.DefaultUnitStyle + "/" + name; {
+	case name == "":
+	case strings.Contains(name, "/"):
+		if c.whole.Edition() == data.Edition09 {
+			c.warnf(netPanzerOnly, "%s has a folder, and NetPanzer 0.9 needs the bare name of a file in each style's folder", key)
+		}
+	case c.exists(styled):
+		name = styled
+	default:
+		if name = unitSprites + name; c.exists(name) {
+			c.warnf(netPanzerOnly, "%s has no folder, which only NetPanzer 0.9 allows, and that looks for %s", key, styled)
+		}
 	}
 	sprite, err := c.whole.Sprite(name)
 	c.checkReference(key, name, err)
