@@ -31,7 +31,7 @@ type options struct {
 	Path  path       `placeholder:"NAME" help:"The engine's loops: portable, avx2, avx512 or vbmi (default: the last that the processor has)."`
 
 	Parts []scene.Part `enum:"terrain,bodies,tanks,live,effects,expand,frame,parallax" placeholder:"PART" xor:"mode" help:"Time only these of ${enum}."`
-	Data  []string     `sep:"none" placeholder:"PATH" help:"A folder or zip of game data, or 'builtin' or 'netpanzer'. May be repeated."`
+	Data  []string     `sep:"none" placeholder:"PATH" help:"A folder or zip of game data, or 'builtin', 'netpanzer' or 'netpanzer-0.9'. May be repeated."`
 	JSON  bool         `name:"json" xor:"output" help:"Print JSON instead of a table."`
 
 	Sweep      bool   `xor:"mode" help:"Time 10 to 10000 tanks, and draw a chart."`

@@ -60,7 +60,7 @@ func lackedSprites(set *data.Set, profiles []unit.Profile) (files []string) {
 
 // howToGet points to the other data set if that has what is wanted, and otherwise to the server's admin.
 func (h Holdings) howToGet(has func(*data.Set) bool, files, folder string) string {
-	for _, base := range []data.Base{data.NetPanzer, data.Builtin} {
+	for _, base := range data.NamedBases() {
 		if base != h.Data.Base() && baseHas(base, has) {
 			return fmt.Sprintf("Another data set has it: choose that under Options, or start with --data %s.", base)
 		}

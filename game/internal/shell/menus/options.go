@@ -84,7 +84,9 @@ func addWindowSize(f *form) {
 func (m *Menus) addDataChoice(f *form) {
 	f.Take(kit.ControlHeight)
 	f.Heading("ART, SOUND AND MAPS")
-	choice := f.choice("Data set", "data.set", []option{{"Automatic", "auto"}, {"NetPanzer's", "netpanzer"}, {"Built-in", "builtin"}})
+	choice := f.choice("Data set", "data.set", []option{
+		{"Automatic", "auto"}, {"NetPanzer 0.8", "netpanzer"}, {"NetPanzer 0.9", "netpanzer-0.9"}, {"Built-in", "builtin"},
+	})
 	store := choice.OnChange
 	choice.OnChange = func(index int) {
 		store(index)
