@@ -47,6 +47,9 @@ func LoadConfig(file userdir.File) (*Config, error) {
 			refused = append(refused, err)
 		}
 	}
+	c.Settings.Keys.giveWay(func(setting string) bool {
+		return slices.ContainsFunc(assignments, func(a keyfile.Assignment) bool { return strings.EqualFold(a.Key, setting) })
+	})
 	return c, errors.Join(refused...)
 }
 

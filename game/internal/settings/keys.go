@@ -1,6 +1,10 @@
 package settings
 
-import "github.com/panzer8/panzer8/gfx/input"
+import (
+	"slices"
+
+	"github.com/panzer8/panzer8/gfx/input"
+)
 
 // Keys holds the key of each game action. The zero key leaves an action unbound.
 type Keys struct {
@@ -13,19 +17,21 @@ type Keys struct {
 	Ranking, Help, Counters, Particles              input.Key
 	Pause, Faster, Slower                           input.Key
 	Screenshot, Console                             input.Key
+
+	Panel, JumpToMessage, Beacon, Style, PingBar input.Key
 }
 
 // Bindings returns the setting of each action, in the order for a list. Its Help is the action's label.
-func (k *Keys) Bindings() []Setting {
+func (k *Keys) Bindings() []Setting { return slices.Concat(k.firstBindings(), k.laterBindings()) }
+
+// firstBindings are the actions that every config file was written for.
+func (k *Keys) firstBindings() []Setting {
 	key := keyNames()
 	return []Setting{
 		declare("keys.scroll_up", &k.ScrollUp, "Up", key, "Scroll up"),
 		declare("keys.scroll_down", &k.ScrollDown, "Down", key, "Scroll down"),
 		declare("keys.scroll_left", &k.ScrollLeft, "Left", key, "Scroll left"),
 		declare("keys.scroll_right", &k.ScrollRight, "Right", key, "Scroll right"),
-		declare("keys.zoom_in", &k.ZoomIn, "Z", key, "Zoom in"),
-		declare("keys.zoom_out", &k.ZoomOut, "X", key, "Zoom out"),
-		declare("keys.zoom_normal", &k.ZoomNormal, "V", key, "Normal zoom"),
 		declare("keys.stop", &k.Stop, "S", key, "Stop"),
 		declare("keys.attack_move", &k.AttackMove, "Q", key, "Attack-move"),
 		declare("keys.ally", &k.Ally, "A", key, "Offer alliance (hold, click)"),
@@ -51,6 +57,32 @@ func (k *Keys) Bindings() []Setting {
 		declare("keys.slower", &k.Slower, "PageDown", key, "Slower"),
 		declare("keys.screenshot", &k.Screenshot, "F9", key, "Screenshot"),
 		declare("keys.console", &k.Console, "Backquote", key, "Console"),
+	}
+}
+
+// laterBindings are the actions whose default key an older config file may have given to another. New ones belong here.
+func (k *Keys) laterBindings() []Setting {
+	key := keyNames()
+	return []Setting{
+		declare("keys.zoom_in", &k.ZoomIn, "Z", key, "Zoom in"),
+		declare("keys.zoom_out", &k.ZoomOut, "X", key, "Zoom out"),
+		declare("keys.zoom_normal", &k.ZoomNormal, "V", key, "Normal zoom"),
+		declare("keys.panel", &k.Panel, "I", key, "Command panel"),
+		declare("keys.jump_to_message", &k.JumpToMessage, "J", key, "Jump to a message's place"),
+		declare("keys.beacon", &k.Beacon, "G", key, "Beacon for allies"),
+		declare("keys.style", &k.Style, "U", key, "Choose your tanks' paint"),
+		declare("keys.ping_bar", &k.PingBar, "F7", key, "Ping bar"),
+	}
+}
+
+// giveWay unbinds each later action whose default key is taken, unless the user has named that action too.
+func (k *Keys) giveWay(named func(setting string) bool) {
+	all := k.Bindings()
+	for _, later := range k.laterBindings() {
+		takes := func(other Setting) bool { return named(other.Key) && other.Value() == later.Value() }
+		if !named(later.Key) && slices.ContainsFunc(all, takes) {
+			_ = later.Set("") // no key is always allowed
+		}
 	}
 }
 

@@ -127,6 +127,7 @@ type Interface struct {
 	RankX, RankY                     int
 	Backdrop                         Backdrop
 	Hints                            bool
+	ShowPanel, RightClickOrders      bool
 	HintsSeen                        []string // names of the hints that need not be shown again
 
 	unitInfoLayer int
@@ -139,6 +140,9 @@ func (i *Interface) declare() []Setting {
 		toggle("interface.show_names", &i.ShowNames, true, "Owners' names on units"),
 		toggle("interface.show_ranges", &i.ShowRanges, true, "Range and reload of selected units"),
 		toggle("interface.show_outposts", &i.ShowOutposts, true, "Labels on outposts"),
+		toggle("interface.show_panel", &i.ShowPanel, true, "The command panel"),
+		toggle("interface.right_click_orders", &i.RightClickOrders, false,
+			"The left button selects, the right one orders, and the middle one scrolls"),
 		declare("interface.attacknotificationime", &i.AttackNotificationTime, 5, between(0, 600),
 			"Seconds for which a hit unit blinks on the minimap"),
 		declare("interface.vehicleselectioncolor", &i.SelectionColor, Blue, colorNumbers(), "Colour of the selection frame"),
@@ -148,7 +152,7 @@ func (i *Interface) declare() []Setting {
 		declare("interface.unitinfodrawlayer", &i.unitInfoLayer, 0, between(0, 255), unusedHelp),
 		declare("interface.scrollrate", &i.ScrollRate, 1000, between(100, 10000), "Scrolling speed in pixels a second"),
 		toggle("interface.edgescroll", &i.EdgeScroll, true, "Scroll when the pointer touches the edge, in a window too"),
-		declare("interface.rankposition_x", &i.RankX, 100, between(-16384, 16384), "Left edge of the ranking"),
+		declare("interface.rankposition_x", &i.RankX, 100, between(-16384, 16384), "Left edge of the ranking; 100, 100 docks it at the top right"),
 		declare("interface.rankposition_y", &i.RankY, 100, between(-16384, 16384), "Top edge of the ranking"),
 		declare("interface.viewdrawbackgroundmode", &i.Backdrop, BackdropDark, numbered[Backdrop]("dark", "light", "black",
 			"none"),

@@ -79,6 +79,8 @@ func (s *Settings) Set(key, value string) error {
 
 // Assign applies assignments of the form KEY=VALUE, as given to --set, and stops at the first one it refuses.
 func (s *Settings) Assign(assignments ...string) error {
+	named := map[string]bool{}
+	defer s.Keys.giveWay(func(setting string) bool { return named[setting] })
 	for _, assignment := range assignments {
 		key, value, found := strings.Cut(assignment, "=")
 		if !found {
@@ -87,6 +89,7 @@ func (s *Settings) Assign(assignments ...string) error {
 		if err := s.Set(key, value); err != nil {
 			return err
 		}
+		named[strings.ToLower(strings.TrimSpace(key))] = true
 	}
 	return nil
 }

@@ -37,11 +37,11 @@ func addKeys(p *kit.Panel, area image.Rectangle) {
 	e := &keyEditor{env: p.Env, bindings: p.Env.Settings.Keys.Bindings()}
 	left, right := kit.Halves(area)
 	columns := []*form{newForm(p, left, keyLabelWidth), newForm(p, right, keyLabelWidth)}
-	for _, column := range columns {
-		column.Heading("KEYS")
-	}
+	rows := (len(e.bindings) + 1) / 2
+	squeeze := max(kit.RowPitch-(area.Dy()-2*ui.LineHeight)/rows, 0) // so that all rows fit above the footer
 	for i, binding := range e.bindings {
-		row := columns[2*i/len(e.bindings)].Row(binding.Help)
+		row := columns[i/rows].Row(binding.Help)
+		columns[i/rows].Free.Min.Y -= squeeze
 		button := &ui.Button{Rect: row, OnClick: func() { e.await(&e.bindings[i]) }}
 		e.buttons = append(e.buttons, button)
 		p.View.Add(button)
