@@ -17,8 +17,9 @@ import (
 
 // List is a ban file. The zero value is an empty list that is kept in memory only.
 type List struct {
-	file  userdir.File
-	lines []line
+	file    userdir.File
+	lines   []line
+	unsaved []line // bans that hold although the file lacks them
 }
 
 type line struct {
@@ -39,7 +40,7 @@ func (l *List) Reload() error {
 	}
 	file, err := l.file.Open()
 	if errors.Is(err, fs.ErrNotExist) {
-		l.lines = nil
+		l.adopt(nil)
 		return nil
 	}
 	if err != nil {
@@ -60,8 +61,17 @@ func (l *List) Reload() error {
 		}
 		lines = append(lines, next)
 	}
-	l.lines = lines
+	l.adopt(lines)
 	return nil
+}
+
+func (l *List) adopt(saved []line) {
+	l.lines = saved
+	for _, ban := range l.unsaved {
+		if l.find(ban.network) < 0 {
+			l.lines = append(l.lines, ban)
+		}
+	}
 }
 
 // Parse reads a network, or an address as [Of] takes it.
@@ -74,7 +84,10 @@ func Parse(text string) (netip.Prefix, error) {
 	if err != nil {
 		return network, fmt.Errorf("%.60q is neither an IP address nor a network", text)
 	}
-	return network.Masked(), nil
+	if network = network.Masked(); network.Addr().Is4In6() { // as ::ffff:192.0.2.0/120
+		return netip.PrefixFrom(network.Addr().Unmap(), network.Bits()-96), nil
+	}
+	return network, nil
 }
 
 // Of returns what to ban to be rid of an address: an IPv4 address itself, or the /64 of an IPv6 one.
@@ -99,28 +112,44 @@ func (l *List) Lines() []string {
 	return lines
 }
 
-// Add bans a network. The ban holds even if saving it fails.
+// Add bans a network. The ban holds even if saving it fails, and is then saved with the next change.
 func (l *List) Add(network netip.Prefix, note string) error {
-	unreadable := l.Reload() // somebody may have edited the file
-	if l.find(network) < 0 {
-		l.lines = append(l.lines, line{fmt.Sprintf("%s # %q", network, note), network})
-	}
-	if unreadable != nil {
-		return unreadable
-	}
-	return l.save()
+	ban := line{fmt.Sprintf("%s # %q", network, note), network}
+	l.unsaved = append(l.unsaved, ban)
+	l.adopt(l.lines)
+	return l.change(func() error { return nil })
 }
 
 // Remove lifts a ban.
 func (l *List) Remove(network netip.Prefix) error {
+	return l.change(func() error {
+		if l.find(network) < 0 {
+			return fmt.Errorf("%s is not in the list of bans", network)
+		}
+		lifted := func(ban line) bool { return ban.network == network }
+		l.lines, l.unsaved = slices.DeleteFunc(l.lines, lifted), slices.DeleteFunc(l.unsaved, lifted)
+		return nil
+	})
+}
+
+// change edits and saves the list as the file now has it, since people and other servers write to that too.
+func (l *List) change(edit func() error) error {
+	unlock, err := l.file.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	if err := l.Reload(); err != nil {
 		return err
 	}
-	if l.find(network) < 0 {
-		return fmt.Errorf("%s is not in the list of bans", network)
+	if err := edit(); err != nil {
+		return err
 	}
-	l.lines = slices.DeleteFunc(l.lines, func(ban line) bool { return ban.network == network })
-	return l.save()
+	if err := l.save(); err != nil {
+		return err
+	}
+	l.unsaved = nil
+	return nil
 }
 
 func (l *List) find(network netip.Prefix) int {

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -45,4 +46,47 @@ func TestBrokenFileIsNamedByLineAndLeftAlone(t *testing.T) {
 	saved, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, text, string(saved))
+}
+
+func TestAnUnsavedBanOutlastsTheNextAndIsSavedWithIt(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "later")
+	file := userdir.Named(filepath.Join(folder, "bans.txt"))
+	list, err := ban.Read(file)
+	require.NoError(t, err)
+	require.Error(t, list.Add(netip.MustParsePrefix("192.0.2.1/32"), ""))
+	require.Error(t, list.Add(netip.MustParsePrefix("192.0.2.2/32"), ""))
+	require.NoError(t, list.Reload())
+	assert.Len(t, list.Lines(), 2)
+
+	require.NoError(t, os.Mkdir(folder, 0o755))
+	require.NoError(t, list.Remove(netip.MustParsePrefix("192.0.2.2/32")))
+	list, err = ban.Read(file)
+	require.NoError(t, err)
+	assert.Equal(t, []string{`192.0.2.1/32 # ""`}, list.Lines())
+}
+
+func TestTwoServersInOneFolderLoseNoBans(t *testing.T) {
+	file := userdir.OnDisk(t.TempDir()).Bans()
+	var servers sync.WaitGroup
+	for server := range byte(2) {
+		list, err := ban.Read(file)
+		require.NoError(t, err)
+		servers.Go(func() {
+			for n := range byte(20) {
+				assert.NoError(t, list.Add(ban.Of(netip.AddrFrom4([4]byte{10, 0, server, n})), ""))
+			}
+		})
+	}
+	servers.Wait()
+	list, err := ban.Read(file)
+	require.NoError(t, err)
+	assert.Len(t, list.Lines(), 40)
+}
+
+func TestIPv4NetworksInIPv6Form(t *testing.T) {
+	for text, want := range map[string]string{"::ffff:127.0.1.9/120": "127.0.1.0/24", "::ffff:0:0/96": "0.0.0.0/0", "::/64": "::/64"} {
+		network, err := ban.Parse(text)
+		require.NoError(t, err)
+		assert.Equal(t, want, network.String())
+	}
 }
