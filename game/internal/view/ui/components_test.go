@@ -149,7 +149,7 @@ func TestAFieldEditsLatin1AndPastes(t *testing.T) {
 	field := &ui.InputField{Rect: ui.Rect(0, 0, 200, 16), MaxLength: 12}
 	b := newBench(field)
 	b.Click(image.Pt(20, 15))
-	b.Type("GröЖße\t")
+	b.Type("Grö\u200bße\t")
 	b.Press(input.KeyLeft, input.KeyBackspace, input.KeyHome, input.KeyDelete, input.KeyEnd)
 	assert.Equal(t, "röe", field.Text())
 

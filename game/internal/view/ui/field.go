@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -123,13 +122,13 @@ func (f *InputField) shortcut(key input.Key, clipboard Clipboard) bool {
 
 func (f *InputField) moveTo(position int) { f.cursor = min(max(position, 0), len(f.text)) }
 
-// insert types as much of text as there is room for. What the font and the protocol cannot carry is left out.
+// insert types as much of text as there is room for.
 func (f *InputField) insert(text string) {
 	limit := f.MaxLength
 	if limit == 0 {
 		limit = defaultMaxLength
 	}
-	typed := slices.DeleteFunc([]rune(text), func(r rune) bool { return r > unicode.MaxLatin1 || unicode.IsControl(r) })
+	typed := []rune(inLatin1(text))
 	f.replace(f.cursor, f.cursor, typed[:min(len(typed), max(limit-len(f.text), 0))])
 }
 
