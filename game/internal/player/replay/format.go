@@ -56,6 +56,7 @@ type Header struct {
 	Map  MapID     `json:"map"`
 	Date time.Time `json:"date"`
 	Data data.Base `json:"data"`
+	Mods []string  `json:"mods,omitempty"` // see ModsOf
 	// Automatic is the name that the game gave the file, if nobody asked for it. Under that name it may be deleted.
 	Automatic string `json:"automatic,omitempty"`
 }

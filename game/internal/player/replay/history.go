@@ -96,7 +96,9 @@ func (s *survey) note(w *world.World, event *world.Event) {
 	case world.LevelChanged:
 		moment.Kind, moment.Text = Round, "A round on "+w.Level.Name
 	case world.Said:
-		moment.Text = nameOf(w, event.Player) + ": " + event.Text
+		if moment.Text = nameOf(w, event.Player) + ": " + event.Text; event.Scope == wire.FromServer {
+			moment.Text = "Server: " + event.Text
+		}
 	case world.PlayerAlert:
 		if moment.Text = event.Text + " leaves"; event.Alert == wire.AlertJoined {
 			moment.Text = event.Text + " joins"

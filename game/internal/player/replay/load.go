@@ -8,10 +8,18 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
-// mostWork bounds the time that loading takes: it counts each unit and shot once for each tick.
-const mostWork int64 = 1 << 32
+// These bound the time that loading takes. Work counts each unit and shot once for each tick.
+const (
+	mostWork int64 = 1 << 32
+	tickWork       = 4 // what an empty tick costs
+
+	// A recorder ends a chunk each second. Ticks beyond that can be packed a thousand to a byte, so the file must earn them.
+	packedWork        = 1 << 25
+	packedWorkPerByte = 256
+)
 
 // loader plays a file through for the first time.
 type loader struct {
@@ -22,6 +30,7 @@ type loader struct {
 	head     Playhead
 	survey   survey
 	work     int64
+	packed   int64 // the part of work that was for ticks beyond the first second of a chunk
 }
 
 // Load reads a replay. Whatever is wrong after the game's first tick only ends it early, and becomes its Fault.
@@ -31,7 +40,7 @@ func Load(ctx context.Context, source io.Reader, levels world.LevelLoader) (*Rep
 		return nil, err
 	}
 	r := &Replay{Header: header}
-	l := &loader{replay: r, chunks: chunks, maps: newMaps(levels, header.Data)}
+	l := &loader{replay: r, chunks: chunks, maps: newMaps(levels, header.origin())}
 	if err := l.maps.require(header.Map); err != nil {
 		return nil, err
 	}
@@ -89,19 +98,33 @@ func (l *loader) playTicks(ctx context.Context, body []byte) error {
 	r.stream = append(r.stream, slices.Clone(ticks))
 	l.head.chunk, l.head.offset = len(r.stream)-1, 0
 
-	for w.Tick < last && ctx.Err() == nil {
+	for first := w.Tick; w.Tick < last && ctx.Err() == nil; {
 		if err := l.head.playTick(); errors.Is(err, ErrMap) {
 			return err
 		} else if err != nil {
 			return l.chunks.damaged(err.Error())
 		}
-		if l.work += int64(len(w.Units) + len(w.Shots)); l.work > mostWork {
-			return fmt.Errorf("%w: it has too many units for its length", ErrTooLarge)
+		if err := l.charge(w, w.Tick-first > unit.Second); err != nil {
+			return err
 		}
 		l.accept(w)
 	}
 	if l.head.offset < len(ticks) {
 		return l.chunks.damaged("it holds more ticks than it says")
+	}
+	return nil
+}
+
+func (l *loader) charge(w *world.World, packed bool) error {
+	work := int64(len(w.Units) + len(w.Shots))
+	if l.work += work; packed {
+		l.packed += work + tickWork
+	}
+	switch {
+	case l.work > mostWork:
+		return fmt.Errorf("%w: it has too many units for its length", ErrTooLarge)
+	case l.packed > packedWork+packedWorkPerByte*l.chunks.end:
+		return fmt.Errorf("%w: it lasts far longer than a recording of its size can", ErrTooLarge)
 	}
 	return nil
 }

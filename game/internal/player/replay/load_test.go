@@ -2,12 +2,15 @@ package replay
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -86,7 +89,7 @@ func TestKeyframesThinOutWithinTheirBudget(t *testing.T) {
 // FuzzLoad tries its input as a file, and as ticks behind sound checksums.
 func FuzzLoad(f *testing.F) {
 	r, whole := shortMatch(f)
-	levels := newMaps(r.set.Level, whole.Data).level
+	levels := newMaps(r.set.Level, "").level
 	f.Add(r.file(), uint8(0))
 	f.Add(slices.Concat(whole.stream[:4]...), uint8(151))
 	f.Fuzz(func(t *testing.T, input []byte, ticks uint8) {
@@ -97,4 +100,38 @@ func FuzzLoad(f *testing.F) {
 			require.Equal(t, loaded.End, loaded.Summary().Ticks)
 		}
 	})
+}
+
+func TestDaysOfEmptyTicksInAFewBytesAreCutShort(t *testing.T) {
+	r, whole := shortMatch(t)
+	pieces := []piece{{ticks: slices.Concat(whole.stream...), last: whole.End}}
+	for i := range unit.Tick(2) {
+		pieces = append(pieces, piece{ticks: make([]byte, largestChunk), last: whole.End + (i+1)*largestChunk/2})
+	}
+	loaded, err := r.load(forge(whole.Header, pieces...))
+	require.NoError(t, err)
+	require.ErrorIs(t, loaded.Fault, ErrTooLarge)
+	assert.Less(t, loaded.End, unit.Tick(largestChunk/2))
+}
+
+func TestAReplayNamesTheDataThatItNeeds(t *testing.T) {
+	mod := filepath.Join(t.TempDir(), "snow")
+	require.NoError(t, os.MkdirAll(filepath.Join(mod, "maps"), 0o755))
+	set, err := data.Open(data.Options{Paths: []string{mod, "builtin"}, Bare: true})
+	require.NoError(t, err)
+	defer set.Close()
+	r, whole := shortMatch(t)
+	assert.Empty(t, ModsOf(r.set))
+	require.NoError(t, whole.CheckArt(r.set))
+
+	const origin = `recorded with the built-in data (--data builtin) and the mods in "snow"`
+	header := Header{Map: MapID{Name: "Pole"}, Data: set.Base(), Mods: ModsOf(set)}
+	_, err = r.load(forge(header))
+	require.EqualError(t, err, `the replay's map "Pole" is missing; it was `+origin)
+
+	header.Map = whole.Map
+	ticks := bytes.ReplaceAll(slices.Concat(whole.stream...), []byte(".pak"), []byte(".ice"))
+	loaded, err := r.load(forge(header, piece{ticks: ticks, last: whole.End}))
+	require.NoError(t, err)
+	assert.ErrorContains(t, loaded.CheckArt(r.set), origin)
 }

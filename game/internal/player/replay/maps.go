@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/terrain"
 )
@@ -14,7 +13,7 @@ import (
 // maps holds the maps of one replay, so that seeking loads none.
 type maps struct {
 	load   world.LevelLoader
-	base   data.Base
+	origin string
 	loaded map[string]loadedMap // by name, in lower case
 }
 
@@ -23,8 +22,8 @@ type loadedMap struct {
 	hash  string
 }
 
-func newMaps(load world.LevelLoader, base data.Base) maps {
-	return maps{load: load, base: base, loaded: map[string]loadedMap{}}
+func newMaps(load world.LevelLoader, origin string) maps {
+	return maps{load: load, origin: origin, loaded: map[string]loadedMap{}}
 }
 
 func (m maps) level(name string) (*terrain.Level, error) {
@@ -36,7 +35,7 @@ func (m maps) level(name string) (*terrain.Level, error) {
 func (m maps) require(id MapID) error {
 	found, err := m.find(id.Name)
 	if err == nil && found.hash != id.Hash {
-		return fmt.Errorf("%w %.40q has changed since it was recorded%s", ErrMap, id.Name, m.origin())
+		return fmt.Errorf("%w %.40q has changed since it was recorded with %s", ErrMap, id.Name, m.origin)
 	}
 	return err
 }
@@ -48,20 +47,10 @@ func (m maps) find(name string) (loadedMap, error) {
 	}
 	level, err := m.load(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return loadedMap{}, fmt.Errorf("%w %.40q is missing; it was recorded%s", ErrMap, name, m.origin())
+		return loadedMap{}, fmt.Errorf("%w %.40q is missing; it was recorded with %s", ErrMap, name, m.origin)
 	} else if err != nil {
-		return loadedMap{}, fmt.Errorf("%w cannot be loaded: %w", ErrMap, err)
+		return loadedMap{}, fmt.Errorf("%w %.40q was recorded with %s, and cannot be loaded from this data: %w", ErrMap, name, m.origin, err)
 	}
 	m.loaded[key] = loadedMap{level, identify(level).Hash}
 	return m.loaded[key], nil
-}
-
-func (m maps) origin() string {
-	switch m.base {
-	case data.NetPanzer:
-		return " with NetPanzer's data, or a mod for it"
-	case data.Builtin:
-		return " with the built-in data, or a mod for it"
-	}
-	return " with a data set of its own"
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 )
@@ -22,18 +23,18 @@ func shareable(message wire.Message, passwords ...string) wire.Message {
 }
 
 var (
-	// NetPanzer's server relays a login that lacks its slash, or that was sent to allies.
-	commandLike = regexp.MustCompile(`(?i)^\s*/|adminlogin|adminpass|gamepass`)
-	ipv4Like    = regexp.MustCompile(`\d{1,3}(\.\d{1,3}){3}(:\d+)?`)
-	ipv6Like    = regexp.MustCompile(`[[:xdigit:]]*(:[[:xdigit:]]*){2,}`)
+	ipv4Like = regexp.MustCompile(`\d{1,3}(\.\d{1,3}){3}(:\d+)?`)
+	ipv6Like = regexp.MustCompile(`[[:xdigit:]]*(:[[:xdigit:]]*){2,}`)
 )
 
-// shareableChat keeps only what players say. The server's answers to an admin hold addresses and passwords,
-// and nothing on the wire tells them from what it says to everybody.
+// shareableChat keeps what players say, and what the server marks as said to everybody. Its other lines may be answers to an
+// admin, with addresses and passwords. NetPanzer's server marks none, and relays a login that lacks its slash.
 func shareableChat(chat *wire.Chat, passwords []string) wire.Message {
 	fromPlayer := chat.Player != rules.Nobody && (chat.Scope == wire.ToAll || chat.Scope == wire.ToAllies)
+	announced := chat.Player == wire.Everybody && chat.Scope == wire.FromServer
+	commandLike := strings.HasPrefix(strings.TrimSpace(chat.Text), "/") || console.MayHoldPassword(chat.Text)
 	spoken := func(password string) bool { return password != "" && strings.Contains(chat.Text, password) }
-	if !fromPlayer || commandLike.MatchString(chat.Text) || slices.ContainsFunc(passwords, spoken) {
+	if !fromPlayer && !announced || commandLike || slices.ContainsFunc(passwords, spoken) {
 		return nil
 	}
 	return &wire.Chat{Scope: chat.Scope, Player: chat.Player, Text: withoutAddresses(chat.Text)}

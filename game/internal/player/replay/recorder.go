@@ -19,6 +19,7 @@ type Options struct {
 	Named    *Series            // the files that the user named
 	Archive  *Archive           // gets an automatic recording
 	Data     data.Base          // what the match is played on
+	Mods     []string           // see ModsOf
 	Settings *settings.Settings // for replay.keep, and the passwords to leave out
 	Log      *slog.Logger       // warned of failures, from any goroutine
 	Warnings chan<- string      // optional: also gets a line about each failure, if it has room
@@ -100,7 +101,8 @@ func (r *Recorder) endTick(w *world.World) {
 func (r *Recorder) enter(level *terrain.Level) {
 	r.level = level
 	if r.writer == nil {
-		r.writer = startWriter(r.options, Header{Map: identify(level), Date: time.Now().UTC().Truncate(time.Second), Data: r.options.Data})
+		date := time.Now().UTC().Truncate(time.Second)
+		r.writer = startWriter(r.options, Header{Map: identify(level), Date: date, Data: r.options.Data, Mods: r.options.Mods})
 		return
 	}
 	r.flush()
@@ -147,3 +149,6 @@ func (r *Recorder) Close() {
 	}
 	r.writer, r.stopped = nil, true
 }
+
+// Begun reports whether the client came far enough for there to be a recording.
+func (r *Recorder) Begun() bool { return r.level != nil }

@@ -55,18 +55,21 @@ func TestARecordingFollowsTheServerToAnotherMap(t *testing.T) {
 	assert.Equal(t, first, head.World.Level.Name)
 }
 
-func TestARecordingHoldsNoPasswordsOrAddresses(t *testing.T) {
+func TestARecordingHoldsWhatEverybodyHeardButNoPasswordsOrAddresses(t *testing.T) {
 	r := newRig(t, "1", "game.adminpass=sesame")
 	player := r.Join(r.recorder.Attach(client.Options{Name: "Fox", Password: "swordfish"}))
 	r.play(unit.Second)
 	for _, line := range []string{
-		"/ban 192.0.2.7", "/listbans", "it is sesame", "it is swordfish", "try 192.0.2.9:3030 or 2001:db8::1 at 12:30:00", "good game",
+		"/ban 192.0.2.7", "/listbans", "/say go to 192.0.2.8", "/say sesame", "/game.fraglimit",
+		"it is sesame", "it is swordfish", "try 192.0.2.9:3030 or 2001:db8::1 at 12:30:00", "good game",
 	} {
 		player.Say(wire.ToAll, line)
 	}
-	r.play(8 * unit.Second)
-	stream := string(slices.Concat(r.replay().stream...))
-	for _, secret := range []string{"sesame", "swordfish", "192.0.2", "db8"} {
+	r.play(10 * unit.Second)
+	loaded := r.replay()
+	stream := string(slices.Concat(loaded.stream...))
+	assert.True(t, slices.ContainsFunc(loaded.Moments, func(m Moment) bool { return m.Text == "Server: go to (address)" }))
+	for _, secret := range []string{"sesame", "swordfish", "192.0.2", "db8", "fraglimit"} {
 		assert.NotContains(t, stream, secret)
 	}
 	assert.Contains(t, stream, "try (address) or (address) at 12:30:00")

@@ -37,11 +37,14 @@ func startWriter(options Options, header Header) *writer {
 	named := options.Named.next()
 	go func() {
 		defer close(w.done)
-		if !named.IsZero() {
-			w.adopt(named.Begin(opening(header)))
-		}
+		w.deflater, _ = flate.NewWriter(&w.deflated, flate.DefaultCompression) // fails only for a wrong level
+		first := w.compress(<-w.queue)                                         // ticks, without which a file would be a poor exchange for the one that it replaces
 		if options.Archive != nil {
 			w.adopt(options.Archive.create(header, keep, options.Log))
+			w.append(first)
+		}
+		if !named.IsZero() {
+			w.adopt(named.Begin(append(opening(header), first...)))
 		}
 		w.run()
 	}()
@@ -56,20 +59,23 @@ func (w *writer) adopt(file io.WriteCloser, err error) {
 	w.files = append(w.files, file)
 }
 
+func (w *writer) append(chunk []byte) {
+	w.files = slices.DeleteFunc(w.files, func(file io.WriteCloser) bool {
+		_, err := file.Write(chunk)
+		if err != nil {
+			w.alarm.raise("recording stopped; what was written still plays", slog.Any("error", err))
+			_ = file.Close() // the first error is the one to tell
+		}
+		return err != nil
+	})
+}
+
 func (w *writer) run() {
-	w.deflater, _ = flate.NewWriter(&w.deflated, flate.DefaultCompression) // fails only for a wrong level
 	for next := range w.queue {
 		if next.ticks != nil && len(w.files) > 0 {
 			next.chunk = w.compress(next)
 		}
-		w.files = slices.DeleteFunc(w.files, func(file io.WriteCloser) bool {
-			_, err := file.Write(next.chunk)
-			if err != nil {
-				w.alarm.raise("recording stopped; what was written still plays", slog.Any("error", err))
-				_ = file.Close() // the first error is the one to tell
-			}
-			return err != nil
-		})
+		w.append(next.chunk)
 		w.rest()
 	}
 	for _, file := range w.files {

@@ -43,7 +43,10 @@ func (n *Navigator) newSeat(password string) *seat {
 
 // newRecorder returns the recorder of a match in the window: for the user's archive, and for the file that --record names.
 func (n *Navigator) newRecorder(warnings chan<- string) *replay.Recorder {
-	options := replay.Options{Named: n.record, Data: n.env.Data.Base(), Settings: n.env.Settings, Log: n.env.Log, Warnings: warnings}
+	options := replay.Options{
+		Named: n.record, Data: n.env.Data.Base(), Mods: replay.ModsOf(n.env.Data),
+		Settings: n.env.Settings, Log: n.env.Log, Warnings: warnings,
+	}
 	if n.env.Settings.Replay.Record {
 		options.Archive = &n.Menus.Archive
 	}
