@@ -32,7 +32,7 @@ func runBot(ctx context.Context, p *program) error {
 	if p.flags.Bots != nil {
 		difficulty = p.flags.Bots.difficulties[0]
 	}
-	recorder := p.newRecorder(set, config.Settings)
+	recorder := p.newRecorder(set, config.Settings, nil)
 	defer recorder.Close()
 	game, err := remote.Join(ctx, *p.flags.Join.Bot, recorder.Attach(p.botOptions(set, config.Settings, seed)), nil)
 	switch {

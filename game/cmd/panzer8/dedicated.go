@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -12,6 +14,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/host/dedicated"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/outlet"
+	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
@@ -39,7 +43,7 @@ func runDedicated(ctx context.Context, p *program) (err error) {
 
 	p.log.Info("starting", "version", version(), "data", set.Base())
 	m, _, err := match.Host(set, p.files, server.Options{
-		Settings: settings, Map: p.flags.Map, Seed: p.seed(), Log: p.log, Reload: p.serverSettings, Quit: quit,
+		Settings: settings, Map: p.flags.Map, Seed: p.seed(), Log: p.log, Reload: p.reloadSettings, Quit: quit,
 	})
 	if err != nil {
 		return err
@@ -57,8 +61,13 @@ func runDedicated(ctx context.Context, p *program) (err error) {
 	if err := p.writePIDFile(); err != nil {
 		return err
 	}
-	defer p.recordServer(m, set, settings)()
-	return dedicated.Serve(ctx, m, operator, hangUps, p.log)
+	recorder := p.newRecorder(set, settings, nil)
+	defer recorder.Close()
+	return dedicated.Serve(ctx, m, operator, hangUps, p.log, func() {
+		if p.flags.Replays.Record != "" { // not sooner, or a restart would wipe the last recording for nothing
+			m.AddObserver(recorder.Attach(client.Options{}))
+		}
+	})
 }
 
 // serverSettings accepts no config file with a fault, since the faulty line may be the one with the password.
@@ -70,15 +79,31 @@ func (p *program) serverSettings() (*settings.Settings, error) {
 	return config.Settings, nil
 }
 
+func (p *program) reloadSettings() (*settings.Settings, error) {
+	config, err := p.loadConfig("server.cfg")
+	switch {
+	case err != nil:
+		return nil, err
+	case config.Empty:
+		return nil, fmt.Errorf("%s is %w", cmp.Or(config.File.String(), "server.cfg"), server.ErrNoConfig)
+	}
+	return config.Settings, nil
+}
+
 // logForServer sends the log to a rotated file as well as to the screen. Servers on one machine get a file each.
-func (p *program) logForServer(screen io.Writer, port int) (closeFile func()) {
-	options := &slog.HandlerOptions{Level: p.logLevel()}
-	p.log = slog.New(slog.NewTextHandler(screen, options))
+func (p *program) logForServer(screen io.Writer, port int) (finish func()) {
+	options, toScreen := &slog.HandlerOptions{Level: p.logLevel()}, outlet.New(screen)
+	p.log = slog.New(slog.NewTextHandler(toScreen, options))
 	file, err := p.files.OpenServerLog(port)
 	if err != nil {
 		p.log.Warn("no log file", "error", err)
-		return func() {}
+		return toScreen.Close
 	}
-	p.log = slog.New(slog.NewMultiHandler(p.log.Handler(), slog.NewTextHandler(file, options)))
-	return func() { file.Close() }
+	toFile := outlet.New(file)
+	p.log = slog.New(slog.NewMultiHandler(p.log.Handler(), slog.NewTextHandler(toFile, options)))
+	return func() {
+		toFile.Close()
+		toScreen.Close()
+		file.Close()
+	}
 }

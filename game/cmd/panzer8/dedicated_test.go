@@ -157,3 +157,53 @@ func TestDedicatedConsoleOutlivesAnOverlongLine(t *testing.T) {
 	d.await(`(?s)line skipped.*stopped`)
 	assert.Zero(t, <-d.exitCode)
 }
+
+func TestHangUpKeepsThePasswordOverAFileThatSetsNothing(t *testing.T) {
+	config := filepath.Join(serverFolder(t, `game.gamepass = "sesame"`), "server.cfg")
+	d := startDedicated(t, nil)
+	d.address()
+	hangUp := func(answer string) {
+		require.NoError(t, d.process.Signal(syscall.SIGHUP))
+		d.await(answer)
+	}
+	require.NoError(t, os.Remove(config))
+	hangUp("WARN.*server.cfg is missing or empty")
+	require.NoError(t, os.WriteFile(config, []byte("-- to do\n"), 0o600))
+	hangUp("(?s)missing or empty.*missing or empty")
+	require.NoError(t, os.WriteFile(config, []byte("game.gamepass = \"sesame\n"), 0o600))
+	hangUp("nothing was reloaded.*line 1: unterminated string")
+
+	require.NoError(t, os.WriteFile(config, []byte("game.fraglimit = 7"), 0o600))
+	hangUp(`(?s)fraglimit = 7.*changed" to="game.gamepass = .".".*Reloaded`)
+	assert.NotContains(t, d.await(`(?s).*`), "sesame")
+}
+
+func TestARestartKeepsTheLastRecordingUntilSomebodyJoins(t *testing.T) {
+	recording := filepath.Join(serverFolder(t, ""), "match.p8r")
+	require.NoError(t, os.WriteFile(recording, []byte("the final"), 0o600))
+	isReplay := func() bool {
+		file, _ := os.ReadFile(recording)
+		return strings.Contains(string(file), "P8R")
+	}
+	d := startDedicated(t, strings.NewReader("changelevel Twin Bridges\n"), "--record", recording)
+	d.await(`round started" map="Twin Bridges`)
+	d.terminate()
+	require.Zero(t, <-d.exitCode)
+	assert.False(t, isReplay())
+
+	startDedicated(t, strings.NewReader("addbot\n"), "--record", recording)
+	require.Eventually(t, isReplay, time.Minute, 10*time.Millisecond)
+}
+
+func TestUnreadOutputDoesNotStopTheServer(t *testing.T) {
+	serverFolder(t, "")
+	unread, output, err := os.Pipe()
+	require.NoError(t, err)
+	defer unread.Close()
+	defer output.Close()
+	program := exec.CommandContext(t.Context(), "panzer8", "-d", "--data=builtin", "-p0", "--master_server=none",
+		"--set=server.bindaddress=127.0.0.1")
+	program.Stdin = strings.NewReader(strings.Repeat("say "+strings.Repeat("x", 1000)+"\nsettings\n", 200) + "quit\n")
+	program.Stdout, program.Stderr = output, output
+	assert.NoError(t, program.Run())
+}

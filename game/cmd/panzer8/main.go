@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"github.com/panzer8/panzer8/game/internal/outlet"
 )
 
 const (
@@ -33,18 +35,20 @@ type streams struct {
 type usageError struct{ error }
 
 func run(ctx context.Context, args []string, std streams) (exitCode int) {
-	err := start(ctx, args, std)
+	notes := outlet.New(std.err)
+	defer notes.Close()
+	err := start(ctx, args, std, notes)
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintln(std.err, "panzer8:", err) // there is nowhere left to report a failure to
+	fmt.Fprintln(notes, "panzer8:", err)
 	if errors.As(err, &usageError{}) {
 		return exitUsage
 	}
 	return exitFailure
 }
 
-func start(ctx context.Context, args []string, std streams) error {
+func start(ctx context.Context, args []string, std streams, notes io.Writer) error {
 	f, answered, err := parseFlags(args, std)
 	if err != nil {
 		return usageError{err}
@@ -52,7 +56,7 @@ func start(ctx context.Context, args []string, std streams) error {
 	if answered {
 		return nil
 	}
-	p, err := newProgram(f, std)
+	p, err := newProgram(f, std, notes)
 	if err != nil {
 		return err
 	}

@@ -16,15 +16,16 @@ import (
 type program struct {
 	flags *flags
 	std   streams
+	notes io.Writer // standard error, by a way that never blocks
 	log   *slog.Logger
 	files userdir.Dir
 
 	wrotePIDFile bool
 }
 
-func newProgram(f *flags, std streams) (*program, error) {
-	p := &program{flags: f, std: std, files: userdir.Find()}
-	p.log = slog.New(slog.NewTextHandler(std.err, &slog.HandlerOptions{Level: p.logLevel()}))
+func newProgram(f *flags, std streams, notes io.Writer) (*program, error) {
+	p := &program{flags: f, std: std, notes: notes, files: userdir.Find()}
+	p.log = slog.New(slog.NewTextHandler(notes, &slog.HandlerOptions{Level: p.logLevel()}))
 	return p, p.applyFlags(settings.Defaults()) // a wrong --set is refused before anything starts
 }
 

@@ -30,8 +30,10 @@ func runReplay(ctx context.Context, p *program) error {
 	if err != nil {
 		return err
 	}
-	if r.Fault != nil {
-		_, _ = fmt.Fprintf(p.std.err, "panzer8: warning: %s: %v\n", f.Replay, r.Fault)
+	for _, warning := range []error{r.Fault, r.CheckArt(set)} {
+		if warning != nil {
+			fmt.Fprintf(p.notes, "panzer8: warning: %s: %v\n", f.Replay, warning)
+		}
 	}
 	if from := f.From.or(0); from >= r.End && f.From != nil {
 		return fmt.Errorf("--from %s is not before the end of the replay, at %s", replay.Clock(from), replay.Clock(r.End))

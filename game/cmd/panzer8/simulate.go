@@ -36,7 +36,8 @@ func runSimulation(ctx context.Context, p *program) error {
 		return err
 	}
 	defer m.Close()
-	recorder := p.newRecorder(set, config.Settings)
+	failures := make(chan string, 1)
+	recorder := p.newRecorder(set, config.Settings, failures)
 	defer recorder.Close()
 	seen := m.AddObserver(recorder.Attach(client.Options{})).World
 	var camera *film.Photographer
@@ -62,7 +63,7 @@ func runSimulation(ctx context.Context, p *program) error {
 	if camera != nil {
 		err = userdir.Named(p.flags.Screenshot).Write(func(out io.Writer) error { return camera.WritePNG(out, seen) })
 	}
-	return errors.Join(printJSON(p.std.out, report), err)
+	return errors.Join(printJSON(p.std.out, report), err, p.finishRecording(recorder, failures))
 }
 
 func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
@@ -70,7 +71,7 @@ func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*
 	if p.flags.Seed != nil {
 		options.Seed = *p.flags.Seed
 	}
-	options.Log = slog.New(slog.NewTextHandler(p.std.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	options.Log = slog.New(slog.NewTextHandler(p.notes, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	if p.flags.Debug {
 		options.Log = p.log
 	}

@@ -18,6 +18,7 @@ type Config struct {
 	Settings *Settings
 	File     userdir.File // the zero one keeps changes in memory
 	Skipped  []error      // one for each line whose key is unknown
+	Empty    bool         // the file is missing, or assigns nothing
 }
 
 // LoadConfig reads a config file over the defaults. A missing file counts as an empty one.
@@ -32,8 +33,13 @@ func LoadConfig(file userdir.File) (*Config, error) {
 	}
 	assignments, err := keyfile.Parse(bytes.NewReader(text))
 	if err != nil {
+		if bytes.Contains(bytes.ToLower(text), []byte("pass")) { // the word at fault may be a password
+			cause, _, _ := strings.Cut(err.Error(), " near ")
+			err = errors.New(cause)
+		}
 		return c, fmt.Errorf("%s: %w", file, err)
 	}
+	c.Empty = len(assignments) == 0
 	var refused []error
 	for _, assignment := range assignments {
 		err := c.apply(assignment)

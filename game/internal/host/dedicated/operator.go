@@ -12,6 +12,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/outlet"
+	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 )
 
@@ -24,6 +26,7 @@ type Operator struct {
 	Logs io.Writer
 
 	in       io.Reader
+	answers  *outlet.Outlet
 	caller   console.Caller
 	requests chan request
 	terminal *term.Terminal // nil unless a person can edit lines
@@ -41,12 +44,16 @@ func NewOperator(in io.Reader, out, logs io.Writer) *Operator {
 			answers = o.terminal
 		}
 	}
-	o.caller = console.Caller{Slot: rules.Nobody, Print: func(line string) { fmt.Fprintln(answers, line) }}
+	o.answers = outlet.New(answers)
+	o.caller = console.Caller{Slot: rules.Nobody, Print: func(line string) { fmt.Fprintln(o.answers, line) }}
 	return o
 }
 
 // Close ends the editing of lines.
-func (o *Operator) Close() { o.restore() }
+func (o *Operator) Close() {
+	o.answers.Close()
+	o.restore()
+}
 
 func terminalOf(stream any) (fd int, ok bool) {
 	file, ok := stream.(*os.File)
@@ -129,7 +136,7 @@ func (o *Operator) complete(ctx context.Context, line string) string {
 		line, options = c.Complete(line)
 		o.caller.PrintList(options)
 	})
-	return line
+	return world.Printable(line)
 }
 
 // ask has a request done, and waits for it.

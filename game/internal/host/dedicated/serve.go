@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/console"
@@ -15,8 +16,8 @@ import (
 )
 
 // Serve steps a match until ctx ends or the operator quits. Between ticks it runs the operator's commands, and reloads the
-// settings for each signal on reloads.
-func Serve(ctx context.Context, m *match.Match, operator *Operator, reloads <-chan os.Signal, log *slog.Logger) error {
+// settings for each signal on reloads. It calls begin once, when the first player has joined.
+func Serve(ctx context.Context, m *match.Match, operator *Operator, reloads <-chan os.Signal, log *slog.Logger, begin func()) error {
 	const (
 		mostBehind = 10 * unit.TickLength // after a longer stall, catching up would make the tanks jump
 		doze       = 4 * unit.TickLength  // more sleep for an empty server, which waking up costs more than its ticks do
@@ -24,6 +25,8 @@ func Serve(ctx context.Context, m *match.Match, operator *Operator, reloads <-ch
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	go operator.read(ctx, quit)
+	defer operator.answers.Close() // so that they come before the last lines of the log
+	begin = sync.OnceFunc(begin)
 
 	pacer, last := pace.Pacer{Tick: unit.TickLength, Limit: mostBehind}, time.Now()
 	timer := time.NewTimer(unit.TickLength)
@@ -35,13 +38,15 @@ func Serve(ctx context.Context, m *match.Match, operator *Operator, reloads <-ch
 		case do := <-operator.requests:
 			do(m.Server.Console())
 		case <-reloads:
-			logged := console.Caller{Slot: rules.Nobody, Print: func(line string) { log.Info("reload", "result", line) }}
-			runLine(m.Server.Console(), logged, "reload")
+			reload(m.Server.Console(), log)
 		case <-timer.C:
 			now := time.Now()
 			for range pacer.Due(now.Sub(last)) {
 				if err := m.Step(); err != nil {
 					return err
+				}
+				if m.Server.HasPlayers() {
+					begin()
 				}
 			}
 			last = now
@@ -52,4 +57,13 @@ func Serve(ctx context.Context, m *match.Match, operator *Operator, reloads <-ch
 			timer.Reset(time.Until(next))
 		}
 	}
+}
+
+// reload logs only the outcome, since the server itself logs what changes.
+func reload(c *console.Console, log *slog.Logger) {
+	if err := c.Run(console.Caller{Slot: rules.Nobody, Print: func(string) {}}, "reload"); err != nil {
+		log.Warn("reload", "result", err)
+		return
+	}
+	log.Info("reload", "result", "Reloaded.")
 }

@@ -34,6 +34,9 @@ func (s *Server) players() iter.Seq[*peer] {
 	}
 }
 
+// HasPlayers reports whether anybody holds a slot, be it a bot.
+func (s *Server) HasPlayers() bool { return s.findPlayer(func(*peer) bool { return true }) != nil }
+
 // player returns who holds a slot, or nil.
 func (s *Server) player(id rules.PlayerID) *peer {
 	if int(id) < len(s.slots) && s.slots[id].peer != nil && s.slots[id].peer.phase == joined {
