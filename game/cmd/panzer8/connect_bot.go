@@ -58,7 +58,7 @@ func (p *program) botOptions(set *data.Set, chosen *settings.Settings, seed uint
 	const namesToChooseFrom = 16
 	n := int(seed % namesToChooseFrom)
 	options := client.Options{
-		Name: chosen.Player.Name, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n),
+		Name: chosen.Player.Name, Bot: true, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n),
 		Levels: remote.Holdings{Data: set, Files: p.files}.Level,
 	}
 	if options.Name == "" || options.Name == settings.Defaults().Player.Name {

@@ -34,22 +34,24 @@ func onNetPanzerData(b *testing.B, assignments ...string) *game {
 // client it announces no extras.
 type puppet struct {
 	net.Conn
+	dialect  wire.Dialect
+	stream   wire.Stream
 	received atomic.Int64
 }
 
 func (p *puppet) send(messages ...wire.Message) {
 	var frames []byte
 	for _, m := range messages {
-		frames = wire.AppendFrame(frames, m)
+		frames = p.dialect.AppendFrame(frames, m)
 	}
 	_, _ = p.Write(frames) // the benchmark counts the players at its end
 }
 
 // join returns when the puppet is in the game, and goes on counting bytes in the background.
 func (p *puppet) join(name string) error {
-	p.send(&wire.JoinRequest{Version: wire.Version})
+	_, _ = p.Write(p.stream.AppendFrame(nil, p.dialect.JoinRequest("", 0)))
 	for frames := bufio.NewReader(p); ; {
-		message, err := wire.ReadFrame(frames)
+		message, err := p.stream.ReadFrame(frames)
 		if err != nil {
 			return err
 		}
@@ -74,6 +76,7 @@ func (c counter) Write(bytes []byte) (int, error) {
 }
 
 // BenchmarkFullServer plays 57 clients on sockets for 20 s of real time, with over 2,000 units on the march.
+// They speak the two protocols in turn.
 func BenchmarkFullServer(b *testing.B) {
 	g := onNetPanzerData(b, "game.mapcycle=Open War", "game.gametype=timelimit", "game.maxplayers=57", "game.maxunits=2109",
 		"game.unit_spawnlist=4,4,4,4,4,4,4,3,3,3")
@@ -85,7 +88,7 @@ func BenchmarkFullServer(b *testing.B) {
 		socket, err := net.Dial("tcp", address)
 		require.NoError(b, err)
 		defer socket.Close()
-		p, name := &puppet{Conn: socket}, fmt.Sprint("P", i)
+		p, name := &puppet{Conn: socket, dialect: wire.Dialect(i % 2)}, fmt.Sprint("P", i)
 		puppets[name] = p
 		go func() { _ = p.join(name) }()
 	}
@@ -126,6 +129,11 @@ func BenchmarkFullServer(b *testing.B) {
 	require.Len(b, w.Ranking(nil), len(puppets))
 	slices.Sort(steps)
 	seconds := unit.Tick(len(steps)).Duration().Seconds()
+	var sum time.Duration
+	for _, step := range steps {
+		sum += step
+	}
+	b.ReportMetric(sum.Seconds()*1000/float64(len(steps)), "mean-ms/tick")
 	b.ReportMetric(steps[len(steps)/2].Seconds()*1000, "median-ms/tick")
 	b.ReportMetric(steps[len(steps)*99/100].Seconds()*1000, "p99-ms/tick")
 	b.ReportMetric(float64(puppets["P0"].received.Load())/1000/seconds, "KB/s/client")

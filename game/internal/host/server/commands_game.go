@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -53,7 +55,8 @@ func (s *Server) changingLevel(resultTime func() unit.Tick) func(console.Caller,
 
 func (s *Server) showStatus(caller console.Caller, _ string) error {
 	status := s.status()
-	caller.Printf("%s, protocol %d, %s", status.Name, status.Protocol, s.reach())
+	caller.Printf("%s, protocol %d and %d, rules %s, %s", status.Name, wire.Protocol1122.Version(), wire.Protocol1128.Version(),
+		rules.EditionNames()[s.round.game.Edition], s.reach())
 	caller.Printf("%s, %s, played for %s, %d of %d slots taken", status.Map, status.GameStyle,
 		s.round.sim.Clock().Duration().Truncate(time.Second), status.NumPlayers, status.MaxPlayers)
 	return s.listPlayers(caller, "")

@@ -259,6 +259,9 @@ func (s *Server) sendState(p *peer) (opcodes []wire.Message) {
 	p.send(new(wire.Rules(s.round.sim.Terms()))) // they may have changed since the setup, if only because it came
 
 	p.send(&wire.Progress{Stage: wire.StageUnits})
+	if p.id != rules.Nobody {
+		p.send(states[p.id]) // again, as NetPanzer's server does
+	}
 	opcodes = s.describeRound(p)
 	p.phase = joined
 	return opcodes

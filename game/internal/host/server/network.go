@@ -1,7 +1,9 @@
 package server
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -9,21 +11,28 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/net/transport"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 const (
-	gameVersion    = "0.8.7" // of the NetPanzer that we play with
 	acceptsPerTick = 16
 	statusInterval = unit.Second / 2
 )
 
-// network is a server's port, and the goroutines that speak for it.
+// port takes clients of either protocol. Its status can name only one, and each NetPanzer's browser lists only its own.
+type port struct {
+	*transport.Listener
+	listedAs wire.Dialect
+}
+
+// network is a server's ports, and the goroutines that speak for them.
 type network struct {
-	listener *transport.Listener
+	ports    []port // the main one first
 	status   atomic.Pointer[master.Status]
 	public   bool
 	nextBeat unit.Tick
@@ -35,20 +44,49 @@ type network struct {
 
 // Listen opens the server to the network, at server.bindaddress and server.port, and returns where it can be reached.
 func (s *Server) Listen() (netip.AddrPort, error) {
-	listener, err := transport.Listen(s.settings.Server.BindAddress, s.settings.Server.Port)
-	if err != nil {
-		return netip.AddrPort{}, err
-	}
-	n := &network{listener: listener}
+	n := &network{}
 	n.alive, n.stop = context.WithCancel(context.Background())
 	n.status.Store(s.status())
-	n.work.Go(func() { master.Answer(listener.UDP, n.status.Load) })
 	s.network = n
-	s.log.Info("listening", "address", listener.Addr(), "name", s.settings.Server.Name)
-	return listener.Addr(), nil
+	err := s.openPort(s.settings.Server.Port, s.ownDialect())
+	if second := s.settings.Server.SecondPort; err == nil && second != 0 {
+		err = s.openPort(second, s.ownDialect().Other())
+	}
+	if err != nil {
+		return netip.AddrPort{}, errors.Join(err, s.stopListening())
+	}
+	return n.ports[0].Addr(), nil
 }
 
-func (s *Server) stopListening() error {
+// ownDialect returns the protocol of the NetPanzer whose rules are played.
+func (s *Server) ownDialect() wire.Dialect {
+	if s.round.game.Edition == rules.Edition09 {
+		return wire.Protocol1128
+	}
+	return wire.Protocol1122
+}
+
+func (s *Server) openPort(number int, listedAs wire.Dialect) error {
+	listener, err := transport.Listen(s.settings.Server.BindAddress, number)
+	if err != nil {
+		return err
+	}
+	n := s.network
+	n.ports = append(n.ports, port{listener, listedAs})
+	n.work.Go(func() {
+		master.Answer(listener.UDP, func() *master.Status {
+			status := *n.status.Load()
+			if status.Protocol, status.Version = listedAs.Version(), listedAs.Release(); listedAs == wire.Protocol1122 {
+				status.MapStyle = ""
+			}
+			return &status
+		})
+	})
+	s.log.Info("listening", "address", listener.Addr(), "name", s.settings.Server.Name, "listed_as", listedAs.Release())
+	return nil
+}
+
+func (s *Server) stopListening() (err error) {
 	n := s.network
 	if n == nil {
 		return nil
@@ -56,19 +94,24 @@ func (s *Server) stopListening() error {
 	s.network = nil
 	n.stop()
 	defer n.work.Wait()
-	return n.listener.Close()
+	for _, p := range n.ports {
+		err = errors.Join(err, p.Close())
+	}
+	return err
 }
 
 func (s *Server) acceptFromNetwork() {
 	if s.network == nil {
 		return
 	}
-	for range acceptsPerTick {
-		conn := s.network.listener.Accept()
-		if conn == nil {
-			return
+	for _, p := range s.network.ports {
+		for range acceptsPerTick {
+			conn := p.Accept()
+			if conn == nil {
+				break
+			}
+			s.Accept(conn)
 		}
-		s.Accept(conn)
 	}
 }
 
@@ -92,12 +135,14 @@ func (s *Server) publish() {
 	}
 	n.nextBeat = s.now + unit.Tick(master.HeartbeatInterval/unit.TickLength)
 	for _, address := range masters {
-		n.work.Go(func() {
-			err := master.Heartbeat(n.alive, address, int(n.listener.Addr().Port()), wire.Version)
-			if err != nil && n.alive.Err() == nil {
-				s.log.Warn("heartbeat failed", "error", err)
-			}
-		})
+		for _, p := range n.ports {
+			n.work.Go(func() {
+				err := master.Heartbeat(n.alive, address, int(p.Addr().Port()), p.listedAs.Version())
+				if err != nil && n.alive.Err() == nil {
+					s.log.Warn("heartbeat failed", "error", err)
+				}
+			})
+		}
 	}
 }
 
@@ -107,16 +152,17 @@ func (s *Server) reach() string {
 	case s.network == nil:
 		return "not on the network"
 	case s.network.public:
-		return fmt.Sprint("public, at ", s.network.listener.Addr())
+		return fmt.Sprint("public, at ", s.network.ports[0].Addr())
 	default:
-		return fmt.Sprint("not public, at ", s.network.listener.Addr())
+		return fmt.Sprint("not public, at ", s.network.ports[0].Addr())
 	}
 }
 
+// status is what every port answers, but for the protocol and the version.
 func (s *Server) status() *master.Status {
 	r, terms := s.round, s.told.terms
 	status := &master.Status{
-		Protocol: wire.Version, Name: s.settings.Server.Name, Version: gameVersion,
+		Name: s.settings.Server.Name, MapStyle: cmp.Or(r.game.MapStyle, data.DefaultMapStyle),
 		Map: r.level.Name, MapCycle: fmt.Sprintf("%.500s", strings.Join(s.cycle(), ", ")), Password: s.settings.Game.GamePass != "",
 		MaxPlayers: len(s.slots), GameStyle: terms.Type.String(), UnitsPerPlayer: r.game.MaxUnits / len(s.slots),
 		Minutes:   int(r.sim.Clock() / unit.Minute),

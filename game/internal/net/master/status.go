@@ -14,7 +14,8 @@ type Status struct {
 	Version        string
 	Map            string
 	MapCycle       string
-	Password       bool // whether one is needed
+	MapStyle       string // only 0.9's replies have one
+	Password       bool   // whether one is needed
 	NumPlayers     int
 	MaxPlayers     int
 	GameStyle      string
@@ -41,7 +42,11 @@ func (s *Status) encode() []byte {
 		password = "y"
 	}
 	text := appendTokens(nil, "gamename", gameName, "protocol", s.Protocol, "hostname", s.Name, "gameversion", s.Version,
-		"mapname", s.Map, "mapcycle", s.MapCycle, "password", password, "numplayers", s.NumPlayers, "maxplayers", s.MaxPlayers)
+		"mapname", s.Map, "mapcycle", s.MapCycle)
+	if s.MapStyle != "" {
+		text = appendTokens(text, "mapstyle", s.MapStyle, "authentication", "n")
+	}
+	text = appendTokens(text, "password", password, "numplayers", s.NumPlayers, "maxplayers", s.MaxPlayers)
 	switch {
 	case s.NumPlayers == 0:
 		text = appendTokens(text, "empty", 1)
@@ -76,7 +81,7 @@ func parseStatus(reply []byte) (*Status, error) {
 	}
 	s := &Status{
 		Protocol: number("protocol"), Name: values["hostname"], Version: values["gameversion"],
-		Map: values["mapname"], MapCycle: values["mapcycle"], Password: values["password"] == "y",
+		Map: values["mapname"], MapCycle: values["mapcycle"], MapStyle: values["mapstyle"], Password: values["password"] == "y",
 		NumPlayers: number("numplayers"), MaxPlayers: number("maxplayers"),
 		GameStyle: values["gamestyle"], UnitsPerPlayer: number("units_per_player"), Minutes: number("time"),
 		TimeLimit: number("timelimit"), FragLimit: number("fraglimit"), ObjectiveLimit: number("objectivelimit"),

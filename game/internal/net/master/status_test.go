@@ -29,6 +29,15 @@ func TestStatusReplyHasNetPanzersKeysInOrder(t *testing.T) {
 	assert.Equal(t, sampleStatus(), parsed)
 }
 
+func TestAMapStyleComesWithTheOtherKeyOf09(t *testing.T) {
+	status := sampleStatus()
+	status.MapStyle = "Desert"
+	assert.Contains(t, string(status.encode()), `\mapcycle\Wall, Duell\mapstyle\Desert\authentication\n\password\y\`)
+	parsed, err := parseStatus(status.encode())
+	require.NoError(t, err)
+	assert.Equal(t, status, parsed)
+}
+
 func TestNamesStayText(t *testing.T) {
 	status := sampleStatus()
 	status.Name, status.Players[0].Name = "", "x\\password\\n\x1b€"

@@ -20,8 +20,16 @@ type Listing struct {
 	Nearby  bool // it answered on the local network
 }
 
-// Compatible reports whether the server has answered that it speaks our protocol.
-func (l Listing) Compatible() bool { return l.Status != nil && l.Status.Protocol == wire.Version }
+// Compatible reports whether the server has answered that it speaks one of our protocols.
+func (l Listing) Compatible() bool { return l.Release() != "" }
+
+// Release returns the version of NetPanzer whose protocol the server speaks, or the empty string if it is not Compatible.
+func (l Listing) Release() string {
+	if dialect, spoken := wire.DialectOf(cmp.Or(l.Status, &master.Status{}).Protocol); spoken {
+		return dialect.Release()
+	}
+	return ""
+}
 
 // Directory is one search for servers, which goes on in the background.
 type Directory struct {

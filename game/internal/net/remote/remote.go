@@ -36,16 +36,20 @@ type Game struct {
 }
 
 // Join connects to a server and returns once the client is in its game. Cancelling ctx gives up. Progress may be nil.
+// Nothing tells a server's protocol beforehand, so the other is tried if the first is refused.
 func Join(ctx context.Context, address Address, options client.Options, progress Progress) (*Game, error) {
 	if progress == nil {
 		progress = func(string, int) {}
 	}
 	progress("Connecting to "+address.HostPort, 5)
-	conn, err := transport.Dial(ctx, address.HostPort)
-	if err != nil {
-		return nil, explainDial(address, err)
+	dial := func() (*transport.Conn, error) {
+		conn, err := transport.Dial(ctx, address.HostPort)
+		if err != nil {
+			return nil, explainDial(address, err)
+		}
+		return conn, nil
 	}
-	return joinThrough(ctx, conn, options, progress)
+	return joinThrough(ctx, dial, options, progress)
 }
 
 func explainDial(address Address, err error) error {
@@ -64,7 +68,11 @@ func explainDial(address Address, err error) error {
 	return fmt.Errorf("cannot connect: %w", err)
 }
 
-func joinThrough(ctx context.Context, conn *transport.Conn, options client.Options, progress Progress) (*Game, error) {
+func joinThrough(ctx context.Context, dial func() (*transport.Conn, error), options client.Options, progress Progress) (*Game, error) {
+	conn, err := dial()
+	if err != nil {
+		return nil, err
+	}
 	progress("Waiting for the server", 15)
 	silence := time.NewTimer(greetingWait)
 	defer silence.Stop()
@@ -84,8 +92,7 @@ func joinThrough(ctx context.Context, conn *transport.Conn, options client.Optio
 	g := &Game{Client: client.Join(conn, options), conn: conn}
 	ticks := time.NewTicker(unit.TickLength)
 	defer ticks.Stop()
-	for !joined {
-		var err error
+	for retried := false; !joined; {
 		select {
 		case <-ctx.Done():
 			err = context.Cause(ctx)
@@ -93,6 +100,13 @@ func joinThrough(ctx context.Context, conn *transport.Conn, options client.Optio
 			err = complaint
 		case <-ticks.C:
 			err = g.Client.Step()
+		}
+		if client.OtherProtocolMayDo(err) && !retried {
+			if conn, err = dial(); err == nil {
+				g.conn, retried = conn, true
+				g.Client.Retry(conn)
+				silence.Reset(greetingWait)
+			}
 		}
 		if err != nil {
 			return nil, errors.Join(err, g.Close())

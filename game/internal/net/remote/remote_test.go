@@ -62,7 +62,8 @@ func joinScripted(ctx context.Context, says ...wire.Message) (steps []string, to
 		server.Send(message)
 	}
 	start := time.Now()
-	_, err = joinThrough(ctx, transport.NewConn(near), client.Options{}, func(step string, _ int) { steps = append(steps, step) })
+	dial := func() (*transport.Conn, error) { return transport.NewConn(near), nil }
+	_, err = joinThrough(ctx, dial, client.Options{}, func(step string, _ int) { steps = append(steps, step) })
 	took = time.Since(start)
 	_ = server.Close()
 	time.Sleep(time.Minute) // lets both ends wind down
@@ -123,7 +124,7 @@ func TestTheDirectoryMergesAndSortsItsSources(t *testing.T) {
 	serve := func(name string, protocol, players int) string {
 		return mastertest.Server(t, &master.Status{Name: name, Protocol: protocol, NumPlayers: players, MaxPlayers: 8, Map: "Duell"})
 	}
-	empty, busy, newer := serve("empty", wire.Version, 0), serve("busy", wire.Version, 5), serve("newer", 1128, 7)
+	empty, busy, newer := serve("empty", wire.Version, 0), serve("busy", 1128, 5), serve("newer", 1130, 7)
 	nearby, silent := serve("nearby", wire.Version, 0), mastertest.Server(t, nil)
 	d := Search(master.Sources{
 		Servers:   []string{"", "not an address", Scheme + silent, busy},
@@ -141,5 +142,6 @@ func TestTheDirectoryMergesAndSortsItsSources(t *testing.T) {
 	}
 	assert.Equal(t, []string{silent, nearby, busy, empty, newer}, order)
 	assert.True(t, d.Listings[0].Silent)
+	assert.Equal(t, []string{"0.9.0", "0.8.7", ""}, []string{d.Listings[2].Release(), d.Listings[3].Release(), d.Listings[4].Release()})
 	assert.Len(t, d.Failures, 1)
 }

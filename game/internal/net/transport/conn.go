@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -36,13 +37,17 @@ var ErrFlood = errors.New("flooding with unknown messages")
 // Conn is a [wire.Conn] over a socket. Its methods may be called from any goroutine.
 type Conn struct {
 	socket net.Conn
+	stream wire.Stream
+	pinger pinger
 	inbox  chan wire.Message
 	ours   atomic.Bool // the peer has sent one of our extras, so it is not NetPanzer
 
 	mu      sync.Mutex
 	outbox  []wire.Message
 	queued  chan struct{} // wakes the writer
+	loaded  chan struct{} // tells it that the peer is done with a Profile
 	closing chan struct{}
+	styles  int // in which the peer loads each Profile; the writer's own
 
 	alive context.Context // ends with the socket, and holds the cause
 	end   context.CancelCauseFunc
@@ -54,6 +59,7 @@ func NewConn(socket net.Conn) *Conn {
 		socket:  socket,
 		inbox:   make(chan wire.Message, inboxSize),
 		queued:  make(chan struct{}, 1),
+		loaded:  make(chan struct{}, 1),
 		closing: make(chan struct{}),
 	}
 	c.alive, c.end = context.WithCancelCause(context.Background())
@@ -67,7 +73,9 @@ func NewConn(socket net.Conn) *Conn {
 }
 
 // Send queues a message.
-func (c *Conn) Send(m wire.Message) {
+func (c *Conn) Send(m wire.Message) { c.send(m, false) }
+
+func (c *Conn) send(m wire.Message, urgent bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch {
@@ -75,12 +83,18 @@ func (c *Conn) Send(m wire.Message) {
 	case len(c.outbox) >= outboxSize:
 		c.outbox = nil
 		c.end(ErrTooSlow)
+	case urgent:
+		c.outbox = slices.Insert(c.outbox, 0, m)
 	default:
-		c.outbox = append(c.outbox, m)
-		select {
-		case c.queued <- struct{}{}:
-		default:
-		}
+		c.enqueue(m)
+	}
+	signal(c.queued)
+}
+
+func signal(listener chan<- struct{}) {
+	select {
+	case listener <- struct{}{}:
+	default:
 	}
 }
 
@@ -125,13 +139,17 @@ func (c *Conn) isClosing() bool {
 }
 
 func (c *Conn) read() error {
-	frames := bufio.NewReader(c.socket)
+	socket := &gauge{Reader: c.socket}
+	frames := bufio.NewReader(socket)
 	skipping := rate.NewLimiter(skippedPerSecond, skippedPerSecond)
 	var calm time.Time // when the peer was last well within that limit
 	var watch pulseWatch
 	for c.alive.Err() == nil {
 		_ = c.socket.SetReadDeadline(watch.deadline()) // fails only on a closed socket, as the read then does
-		m, err := wire.ReadFrame(frames)
+		m, err := c.stream.ReadFrame(frames)
+		if answer := c.pinger.heard(m, socket.emptied && frames.Buffered() == 0); answer != nil {
+			c.send(answer, true)
+		}
 		if errors.Is(err, wire.ErrUnknown) {
 			if skipping.Tokens() > skippedPerSecond/2 {
 				calm = time.Now()
@@ -147,6 +165,8 @@ func (c *Conn) read() error {
 		watch.hear(m)
 		if wire.IsExtra(m) {
 			c.ours.Store(true)
+		} else if is[*wire.NextProfile](m) {
+			signal(c.loaded)
 		}
 		select {
 		case c.inbox <- m:

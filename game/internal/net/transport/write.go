@@ -4,14 +4,13 @@ import (
 	"errors"
 	"net"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 )
 
 // NetPanzer empties its socket into a ring of 200 frames once a loop, and loses all 200 if the ring fills up. At this pace
-// it may stall for a third of a second. It is known to stall while it loads the sprites of a Profile.
+// it may stall for a third of a second. It is known to stall while it loads the sprites of a Profile, once for each style.
 const (
 	pacedFrames   = 10
 	pacedInterval = 20 * time.Millisecond
@@ -25,10 +24,13 @@ const (
 )
 
 func (c *Conn) write() {
-	var frames []byte
+	var (
+		frames  []byte
+		wroteAt time.Time
+	)
 	for {
 		closing := c.isClosing() // asked first, so that nothing can be queued behind the last batch
-		batch, rest := c.nextBatch()
+		batch := c.nextBatch()
 		if len(batch) == 0 {
 			if closing {
 				c.hangUp()
@@ -43,38 +45,68 @@ func (c *Conn) write() {
 			}
 			continue
 		}
+		if c.needsSilence(batch[0]) {
+			c.pause(silence - time.Since(wroteAt))
+		}
 		// Whole frames in one write: NetPanzer's server runs its flood checks again for each fragment.
 		frames = frames[:0]
 		for _, m := range batch {
-			frames = wire.AppendFrame(frames, m)
+			frames = c.stream.AppendFrame(frames, m)
+			c.pinger.wrote(m)
+			if setup, ok := m.(*wire.GameSetup); ok {
+				c.styles = len(setup.UnitStyles.Names())
+			}
 		}
 		if err := c.writeAll(frames); err != nil {
 			c.giveUp(err)
 			return
 		}
-		c.pause(rest)
+		wroteAt = time.Now()
+		c.restAfter(batch)
 	}
 }
 
-// nextBatch takes the messages for one write, and says how long to rest after it.
-func (c *Conn) nextBatch() (batch []wire.Message, rest time.Duration) {
+// nextBatch takes the messages for one write.
+func (c *Conn) nextBatch() (batch []wire.Message) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	size := min(len(c.outbox), gatheredFrames)
 	if !c.ours.Load() {
-		size = min(size, pacedFrames)
-		rest = pacedInterval * time.Duration(size) / pacedFrames
-		if i := slices.IndexFunc(c.outbox[:size], isProfile); i >= 0 {
-			size, rest = i+1, profileStall
+		for i := 1; i < size; i++ {
+			// NetPanzer's client counts on reading the end of its join together with the state before it.
+			full := i >= pacedFrames && !is[*wire.Progress](c.outbox[i])
+			if full || is[*wire.Profile](c.outbox[i-1]) || c.needsSilence(c.outbox[i]) {
+				size = i
+			}
 		}
 	}
 	batch, c.outbox = c.outbox[:size], c.outbox[size:]
-	return batch, rest
+	return batch
 }
 
-func isProfile(m wire.Message) bool {
-	_, is := m.(*wire.Profile)
-	return is
+// restAfter gives NetPanzer the time to take in a write. During a join it asks for each next Profile, which ends the wait.
+func (c *Conn) restAfter(batch []wire.Message) {
+	switch {
+	case c.ours.Load():
+	case !is[*wire.Profile](batch[len(batch)-1]):
+		c.pause(pacedInterval * time.Duration(len(batch)) / pacedFrames)
+	default:
+		select {
+		case <-time.After(profileStall * time.Duration(max(c.styles, 1))):
+		case <-c.earlyEnd():
+		case <-c.alive.Done():
+		}
+	}
+}
+
+// earlyEnd returns nil unless a Profile is next, since a stream of other frames must not begin while the peer may be loading.
+func (c *Conn) earlyEnd() <-chan struct{} {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.outbox) > 0 && is[*wire.Profile](c.outbox[0]) {
+		return c.loaded
+	}
+	return nil
 }
 
 func (c *Conn) writeAll(frames []byte) error {

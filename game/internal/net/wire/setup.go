@@ -2,7 +2,7 @@ package wire
 
 import "github.com/panzer8/panzer8/game/internal/rules"
 
-// MaxMapName is the longest map name that GameSetup carries, in bytes.
+// MaxMapName is the longest map name that GameSetup carries, in characters of 1122 and in bytes of 1128.
 const MaxMapName = 31
 
 // GameSetup describes the running game to a joining client, which must own the map.

@@ -159,3 +159,14 @@ func TestOnlyHardDodgesAMissile(t *testing.T) {
 		assert.Equal(t, dodges, ordered && order.Goal.Steps(at(157, 151)) >= 3, level)
 	}
 }
+
+func TestARedBoltIsWorthItsRiskOnlyWithoutOutposts(t *testing.T) {
+	for owner, fetched := range map[rules.PlayerID]bool{0: false, 1: true} {
+		s := newStage(t, rules.Normal)
+		scout := s.add(0, manta, at(10, 10))
+		s.server.Send(&wire.Occupation{Ownership: wire.Ownership{Owner: owner}})
+		s.server.Send(&wire.PowerUpCreate{Tile: at(20, 12), Type: wire.PowerUpTypeOf(rules.ArmyEffect)})
+		orders, _ := s.run(10 * unit.Second)
+		assert.Equal(t, fetched, orders[scout].Goal == at(20, 12))
+	}
+}

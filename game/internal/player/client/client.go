@@ -55,6 +55,16 @@ func Join(conn wire.Conn, options Options) *Client {
 	return &Client{World: world.New(options.Levels), conn: conn, options: options}
 }
 
+// Retry begins the join again on a new connection, in the other protocol, after a Step has failed with an error that
+// OtherProtocolMayDo. The world goes on, so that Tap and AfterTick see one unbroken series of ticks.
+func (c *Client) Retry(conn wire.Conn) {
+	if c.options.AfterTick != nil {
+		c.options.AfterTick(c.World)
+	}
+	c.conn, c.err, c.joining, c.options.Dialect = conn, nil, joining{}, c.options.Dialect.Other()
+	conn.Send(c.options.Dialect.JoinRequest(c.options.Password, c.options.mind()))
+}
+
 // Watch follows a game through a connection that needs no handshake and has no slot, as a server's AddObserver returns.
 // Of the options it uses Levels, Tap and AfterTick.
 func Watch(conn wire.Conn, options Options) *Client {
@@ -86,7 +96,7 @@ func (c *Client) receive() error {
 		message, err := c.conn.Receive()
 		switch {
 		case err != nil && !c.joining.greeted && !c.joining.observer && !errors.Is(err, wire.ErrMalformed):
-			return ErrUnanswered
+			return errUnanswered
 		case errors.Is(err, io.EOF):
 			return errors.New("the server closed the connection")
 		case err != nil:

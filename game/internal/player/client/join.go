@@ -11,16 +11,25 @@ import (
 var (
 	// ErrPassword is the refusal of a server that wants another password.
 	ErrPassword = errors.New("wrong password")
-	// ErrUnanswered is how NetPanzer's server meets the other version's protocol.
-	ErrUnanswered = errors.New("the server closed the connection without a word")
+	// errUnanswered is how NetPanzer's server meets the other version's protocol.
+	errUnanswered = errors.New("the server closed the connection without a word")
 )
 
-// VersionError is the refusal of a server that names another protocol.
-type VersionError struct{ Version int }
+// versionError is the refusal of a server that names another protocol.
+type versionError struct{ version int }
 
-func (e VersionError) Error() string {
+func (e versionError) Error() string {
 	return fmt.Sprintf("the server speaks protocol %d, and we speak %d (NetPanzer 0.8.7) and %d (0.9)",
-		e.Version, wire.Protocol1122.Version(), wire.Protocol1128.Version())
+		e.version, wire.Protocol1122.Version(), wire.Protocol1128.Version())
+}
+
+// OtherProtocolMayDo reports whether an error of Step is a refusal of the protocol that was tried, and not of both.
+func OtherProtocolMayDo(err error) bool {
+	if refusal, ok := errors.AsType[versionError](err); ok {
+		_, spoken := wire.DialectOf(refusal.version)
+		return spoken
+	}
+	return errors.Is(err, errUnanswered)
 }
 
 // joining is how far the handshake has come.
@@ -80,7 +89,7 @@ func joinRefusal(ack *wire.JoinAck) error {
 	case wire.JoinOK:
 		return nil
 	case wire.JoinWrongVersion:
-		return VersionError{ack.Version}
+		return versionError{ack.Version}
 	case wire.JoinBusy:
 		return errors.New("the server is busy: too many are waiting to join")
 	case wire.JoinAddressInUse:

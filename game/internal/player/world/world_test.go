@@ -19,6 +19,7 @@ import (
 func openLevel(name string) (*terrain.Level, error) {
 	shape, known := map[string]struct{ width, height, outposts int }{
 		"Duell": {128, 128, 2}, "Cramped": {128, 128, 3}, "Bullet Hole": {180, 210, 6},
+		"Arena Fut": {128, 128, 4}, "Open War": {800, 800, 53},
 	}[name]
 	if !known {
 		return nil, errors.New("no such map")

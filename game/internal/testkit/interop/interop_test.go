@@ -24,14 +24,14 @@ func TestWithNetPanzer(t *testing.T) {
 	// The games mostly wait, so all run at once. With t.Parallel there would be only one for each core.
 	var games sync.WaitGroup
 	for name, game := range map[string]func(*testing.T){
-		"our bot captures an outpost on its server":      ourBotCaptures,
-		"our client plays through its map change":        ourClientChangesMap,
-		"stop and waypoints work on its server":          stopAndWaypoints,
-		"attack-move works on its server":                attackMove,
-		"our pace passes its strictest kick rules":       ourPaceIsNeverKicked,
-		"its refusals come out in plain words":           refusals,
-		"its bot joins our server":                       realBotJoins,
-		"its client drives through a map change of ours": realClientPlays,
+		"our bot captures an outpost on its server":       ourBotCaptures,
+		"our client plays through its map change":         ourClientChangesMap,
+		"stop and waypoints work on its server":           stopAndWaypoints,
+		"attack-move works on its server":                 attackMove,
+		"our pace passes its strictest kick rules":        ourPaceIsNeverKicked,
+		"its refusals come out in plain words":            refusals,
+		"its bot joins our server":                        realBotJoins,
+		"its client plays a mixed match and a map change": realClientPlays,
 	} {
 		games.Go(func() { t.Run(name, game) })
 	}

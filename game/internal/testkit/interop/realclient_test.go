@@ -2,6 +2,7 @@ package interop
 
 import (
 	"image"
+	"net"
 	"net/netip"
 	"os"
 	"slices"
@@ -20,6 +21,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
+	"github.com/panzer8/panzer8/game/internal/testkit/standin"
 	"github.com/panzer8/panzer8/game/internal/testkit/xvfbtest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -32,11 +34,12 @@ type ourGame struct {
 	host    *client.Client
 }
 
-func startOurGame(t *testing.T) *ourGame {
+func startOurGame(t *testing.T, assignments ...string) *ourGame {
 	t.Helper()
 	settings := settings.Defaults()
 	settings.Server.BindAddress, settings.Server.Port, settings.Server.MasterServers = "127.0.0.1", 0, nil
 	settings.Server.ResultTime = 3
+	require.NoError(t, settings.Assign(assignments...))
 	set := gametest.NetPanzer(t)
 	m, err := match.New(set, server.Options{Settings: settings, Map: "Duell", Seed: 1})
 	require.NoError(t, err)
@@ -79,7 +82,7 @@ type realPlayer struct {
 
 func realClientPlays(t *testing.T) {
 	t.Helper()
-	p := realPlayer{ourGame: startOurGame(t), display: xvfbtest.Start(t, 800, 600)}
+	p := realPlayer{ourGame: startOurGame(t, "game.rules=0.9", "game.gametype=4", "game.units_styles=original,tiger"), display: xvfbtest.Start(t, 800, 600)}
 	w := p.host.World
 	home := privateHome(t, "client.cfg", `player.name = "Real"`, "video.fullscreen = false", "sound.enable = false")
 	p.display.RunAt(home, findNetPanzer(t), "-c", p.address.String(), noMasters)
@@ -88,6 +91,12 @@ func realClientPlays(t *testing.T) {
 
 	p.retry("it picks a flag and gets tanks", p.guestHasTanks, func() { p.click(image.Pt(400-226, 300-200)) })
 	assert.NotZero(t, w.Player(guest).Flag)
+	socket, err := net.Dial("tcp", p.address.String())
+	require.NoError(t, err)
+	defer socket.Close()
+	standIn := standin.Join(socket, "Stand-in", 1)
+	p.steps = append(p.steps, standIn.Fault)
+	p.until("a client of 1128 plays too", func() bool { return len(unitsOf(w, guest+1)) > 0 })
 	p.host.Say(wire.ToAll, "Hello from panzer8")
 	p.drive()
 
@@ -97,6 +106,7 @@ func realClientPlays(t *testing.T) {
 	p.photograph("round-over")
 	p.until("it has tanks on the next map", func() bool { return w.Level.Name == "Cramped" && p.guestHasTanks() })
 	p.drive()
+	assert.Equal(t, 1, standIn.Heard(8, 1), "the stand-in has begun the next round too")
 }
 
 // drive selects the tanks in the middle of the window and sends them away, until one has gone some tiles.
