@@ -11,7 +11,8 @@ import (
 type Choice struct {
 	Rect     image.Rectangle
 	Options  []string
-	Other    func() string // optional
+	Icons    []*gfx.Surface // optional: a picture for each option, which then needs no text
+	Other    func() string  // optional
 	Value    func() int
 	OnChange func(int)
 }
@@ -27,6 +28,9 @@ func (c *Choice) Draw(dst *gfx.Surface, theme *Theme, state State) {
 	label.Max.X -= arrowWidth
 	if value := c.Value(); value >= 0 && value < len(c.Options) {
 		theme.Write(dst, label, c.Options[value], Center, ink)
+		if value < len(c.Icons) {
+			dst.BlitKeyed(c.Icons[value], label.Min.Add(image.Pt(2*listMargin, (label.Dy()-c.Icons[value].Height())/2)))
+		}
 	} else if c.Other != nil {
 		theme.Write(dst, label, c.Other(), Center, ink)
 	}
@@ -62,6 +66,9 @@ func (c *Choice) open(view *View) {
 	height := min(len(c.Options), mostRows)*RowHeight + 2*listMargin
 	list := &List{Rect: Rect(0, 0, c.Rect.Dx(), height), menu: true}
 	list.SetItems(c.Options)
+	for i, icon := range c.Icons {
+		list.Rows[i].Icon = icon
+	}
 	list.Select(c.Value())
 	list.OnActivate = func(index int) {
 		desktop.closePopup()

@@ -30,11 +30,12 @@ type View struct {
 	// OnMoved runs when the user has dragged the view.
 	OnMoved func()
 
-	desktop    *Desktop
-	components []Component
-	focus      Focusable
-	visible    bool
-	surface    gfx.Surface
+	desktop        *Desktop
+	components     []Component
+	shown, enabled conditions
+	focus          Focusable
+	visible        bool
+	surface        gfx.Surface
 }
 
 // Centered returns a View.Place that keeps a view of the given size in the middle of the screen.
@@ -47,11 +48,13 @@ func Centered(width, height int) func(image.Point) image.Rectangle {
 // Add puts components on top of those already there. Tab visits them in this order.
 func (v *View) Add(components ...Component) { v.components = append(v.components, components...) }
 
-// Components returns the components, from the bottom up.
-func (v *View) Components() []Component { return v.components }
+// Components returns the components that are shown, from the bottom up.
+func (v *View) Components() []Component {
+	return slices.DeleteFunc(slices.Clone(v.components), func(c Component) bool { return !v.shown.hold(c) })
+}
 
 // Clear removes all components.
-func (v *View) Clear() { v.components, v.focus = nil, nil }
+func (v *View) Clear() { v.components, v.shown, v.enabled, v.focus = nil, nil, nil, nil }
 
 // Visible reports whether the view is shown.
 func (v *View) Visible() bool { return v.visible }
@@ -88,7 +91,7 @@ func (v *View) Focused() Focusable { return v.focus }
 
 func (v *View) clickableAt(p image.Point) Clickable {
 	for _, component := range slices.Backward(v.components) {
-		if clickable, ok := component.(Clickable); ok && p.In(component.Area()) {
+		if clickable, ok := component.(Clickable); ok && p.In(component.Area()) && v.Usable(component) {
 			return clickable
 		}
 	}
@@ -96,6 +99,9 @@ func (v *View) clickableAt(p image.Point) Clickable {
 }
 
 func (v *View) key(event input.KeyEvent) bool {
+	if v.focus != nil && !v.Usable(v.focus) {
+		v.focus = nil
+	}
 	switch {
 	case v.focus != nil && v.focus.Key(v, event):
 	case event.Key == input.KeyTab:
@@ -115,7 +121,7 @@ func (v *View) key(event input.KeyEvent) bool {
 func (v *View) moveFocus(backward bool) {
 	var stops []Focusable
 	for _, component := range v.components {
-		if stop, ok := component.(Focusable); ok {
+		if stop, ok := component.(Focusable); ok && v.Usable(component) {
 			stops = append(stops, stop)
 		}
 	}
@@ -142,7 +148,13 @@ func (v *View) draw(screen *gfx.Surface) {
 		v.drawFrame(&v.surface, v.desktop.Theme)
 	}
 	for _, component := range v.components {
-		component.Draw(&v.surface, v.desktop.Theme, v.desktop.stateOf(v, component))
+		switch {
+		case !v.shown.hold(component):
+		case v.enabled.hold(component):
+			component.Draw(&v.surface, v.desktop.Theme, v.desktop.stateOf(v, component))
+		default:
+			component.Draw(&v.surface, v.desktop.Theme.greyed(), State{})
+		}
 	}
 }
 
