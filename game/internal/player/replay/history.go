@@ -15,7 +15,7 @@ import (
 // History is an overview of a whole replay.
 type History struct {
 	Moments []Moment // in order
-	Samples []Sample // evenly spaced
+	Timeline
 
 	rounds []world.Summary
 }
@@ -42,29 +42,17 @@ type Moment struct {
 	Losses int            // of a fight
 }
 
-// Sample is what the players held at one tick.
-type Sample struct {
-	Tick     unit.Tick
-	Holdings []Holding // by rules.PlayerID
-}
-
-// Holding is one player's part of a Sample.
-type Holding struct{ Units, Outposts int }
-
-// What a History holds at most. Samples thin out; the others leave out what comes later.
+// What a History holds at most. What comes later is left out.
 const (
 	mostMoments = 10000 // of talk, and as many of the rest
-	mostSamples = 1024
 	mostRounds  = 1000
 )
 
 // survey gathers a History.
 type survey struct {
 	History
-	fights     fights
-	talk       int // how many moments are
-	doublings  int // of the second between two samples
-	nextSample unit.Tick
+	fights fights
+	talk   int // how many moments are
 }
 
 func (s *survey) observe(w *world.World) {
@@ -74,9 +62,7 @@ func (s *survey) observe(w *world.World) {
 	for _, fight := range s.fights.ended(w.Tick) {
 		s.add(fight)
 	}
-	if w.Tick >= s.nextSample {
-		s.sample(w)
-	}
+	s.Observe(w)
 }
 
 func (s *survey) note(w *world.World, event *world.Event) {
@@ -127,19 +113,6 @@ func (s *survey) add(moment Moment) {
 	case moment.Kind != Talk && len(s.Moments)-s.talk < mostMoments:
 		s.Moments = append(s.Moments, moment)
 	}
-}
-
-func (s *survey) sample(w *world.World) {
-	holdings := make([]Holding, len(w.Players))
-	for id := range w.Players {
-		if p := &w.Players[id]; p.Status.Present() {
-			holdings[id] = Holding{Units: p.Units, Outposts: max(p.Outposts, 0)}
-		}
-	}
-	if s.Samples = append(s.Samples, Sample{Tick: w.Tick, Holdings: holdings}); len(s.Samples) > mostSamples {
-		s.Samples, s.doublings = everyOther(s.Samples), s.doublings+1
-	}
-	s.nextSample = w.Tick + unit.Second<<s.doublings
 }
 
 func (s *survey) finish() History {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
+	"github.com/panzer8/panzer8/game/internal/view/chart"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
@@ -94,7 +95,7 @@ func (b *bar) scrub(event input.MouseEvent) {
 		b.scrubbing = event.Action == input.Press
 	}
 	if b.scrubbing || event.Released(input.ButtonLeft) {
-		b.wanted = new(b.playback.axis(b.timeline.Rect.Dx()).tick(event.Pos.X))
+		b.wanted = new(b.playback.axis(b.timeline.Rect.Dx()).Tick(event.Pos.X))
 	}
 }
 
@@ -103,15 +104,15 @@ func (b *bar) paintTimeline(dst *gfx.Surface, state ui.State) {
 	const trackTop, trackBottom = 8, 13
 	p := b.playback
 	colors, axis := p.env.Theme.Colors, p.axis(dst.Width())
-	here := axis.x(p.now())
+	here := axis.X(p.now())
 	dst.FillRect(image.Rect(0, trackTop, dst.Width(), trackBottom), colors.Gray96)
 	dst.FillRect(image.Rect(0, trackTop, here, trackBottom), colors.Gray224)
 	for _, moment := range p.replay.Moments {
-		switch x := axis.x(moment.Tick); moment.Kind {
+		switch x := axis.X(moment.Tick); moment.Kind {
 		case replay.Capture:
 			dst.FillRect(image.Rect(x-1, 1, x+1, trackTop-1), battle.ColorOf(colors, &p.shown, moment.Player))
 		case replay.Fight:
-			dst.FillRect(image.Rect(x, trackBottom+1, axis.x(moment.Until)+2, trackBottom+2+min(moment.Losses/4, 7)), colors.Orange)
+			dst.FillRect(image.Rect(x, trackBottom+1, axis.X(moment.Until)+2, trackBottom+2+min(moment.Losses/4, 7)), colors.Orange)
 		case replay.Round:
 			dst.VLine(x, 0, timelineHeight, colors.Gray192)
 		}
@@ -123,20 +124,7 @@ func (b *bar) paintTimeline(dst *gfx.Surface, state ui.State) {
 	}
 }
 
-// timeAxis lays a replay out along a number of pixels.
-type timeAxis struct {
-	start, length unit.Tick
-	last          int // pixel
-}
-
-func (p *Screen) axis(width int) timeAxis {
-	return timeAxis{start: p.replay.Start, length: max(p.replay.End-p.replay.Start, 1), last: max(width-1, 1)}
-}
-
-func (a timeAxis) x(at unit.Tick) int {
-	return int(int64(at-a.start) * int64(a.last) / int64(a.length))
-}
-
-func (a timeAxis) tick(x int) unit.Tick {
-	return a.start + unit.Tick(int64(min(max(x, 0), a.last))*int64(a.length)/int64(a.last))
+// axis lays the whole replay over so many pixels.
+func (p *Screen) axis(width int) chart.Axis {
+	return chart.NewAxis(p.replay.Start, p.replay.End, width)
 }
