@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/app"
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
 )
@@ -18,13 +19,13 @@ func runPlay(ctx context.Context, p *program) error {
 		return p.openWindow(ctx, nil)
 	}
 	return p.openWindow(ctx, func(n *app.Navigator) error {
-		skirmish := menus.Skirmish{
-			Map: cmp.Or(p.flags.Map, n.Menus.RememberedSkirmish().Map), Bots: []rules.Difficulty{rules.Normal}, Seed: p.seed(),
-		}
+		wanted := settings.Skirmish{Bots: []rules.Difficulty{rules.Normal}}
 		if p.flags.Bots != nil {
-			skirmish.Bots = p.flags.Bots.difficulties
+			wanted.Bots = p.flags.Bots.difficulties
 		}
-		return n.PlaySkirmish(skirmish)
+		return n.PlaySkirmish(menus.Skirmish{
+			Map: cmp.Or(p.flags.Map, n.Menus.RememberedSkirmish().Map), Slots: wanted.Plan(), Seed: p.seed(),
+		})
 	})
 }
 

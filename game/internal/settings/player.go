@@ -1,7 +1,5 @@
 package settings
 
-import "github.com/panzer8/panzer8/game/internal/rules"
-
 // Player is who the user is in a game.
 type Player struct {
 	Name string
@@ -24,20 +22,6 @@ func (d *Data) declare() []Setting {
 	return []Setting{
 		declare("data.set", &d.Set, "auto", oneOf("auto", "netpanzer", "netpanzer-0.9", "builtin"),
 			"Data set, from the next start; auto takes NetPanzer's where it is installed"),
-	}
-}
-
-// Skirmish is what the Skirmish screen remembers. Its game type and limits are those of [Game].
-type Skirmish struct {
-	Map  string // empty means the data set's first default map
-	Bots []rules.Difficulty
-}
-
-func (s *Skirmish) declare() []Setting {
-	return []Setting{
-		declare("skirmish.map", &s.Map, "", line(255), "Map of the next skirmish; empty means the default"),
-		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Easy}, listOf(difficulties(), ", \t", "easy, normal or hard"),
-			"Level of each bot in the next skirmish"),
 	}
 }
 

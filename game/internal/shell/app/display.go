@@ -68,7 +68,7 @@ func (d *display) follow(needs node.Needs) {
 	video := &d.config.Settings.Video
 	size, fullscreen := d.window.Size(), d.window.Fullscreen()
 	view := battleView(*video)
-	if needs.MenuColors {
+	if needs.Menu {
 		view = menuView(*video, size)
 	}
 	d.window.SetView(view)

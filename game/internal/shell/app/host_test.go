@@ -2,7 +2,6 @@ package app
 
 import (
 	"net"
-	"regexp"
 	"strconv"
 	"testing"
 
@@ -25,16 +24,15 @@ func TestHostStartsAGameThatOthersCanJoin(t *testing.T) {
 	r.Press(input.KeyDown)
 	r.Use("Add to cycle")
 	uitest.CheckLayout(t, r.View(), r.Screen.Size())
-	r.Retype("Port", "0")
 	r.Retype("Game password", "sesame")
 	r.StepUp("Bots", 3)
-	r.Use("Play")
+	address := remote.Address{HostPort: r.openLobby()}
+	r.Use("Start the game")
 	w := r.awaitTanks()
 	assert.Equal(t, maps[1], w.Level.Name)
 	assert.Equal(t, maps[:2], r.Restarted().Game.MapCycle)
 	r.Await("bots fill three slots", func() bool { return len(w.Ranking(nil)) == 3 })
 
-	address := remote.Address{HostPort: regexp.MustCompile(`listening address=(\S+)`).FindStringSubmatch(r.Logged.String())[1]}
 	joined := make(chan *remote.Game, 1)
 	go func() {
 		game, err := remote.Join(t.Context(), address, client.Options{Name: "Ox", Password: "sesame", Levels: r.Data.Level}, nil)
@@ -60,7 +58,7 @@ func TestHostSaysWhyItCannotStart(t *testing.T) {
 	r.Use("Host")
 	refuses := func(label, text, cause string) {
 		r.Retype(label, text)
-		r.Use("Play")
+		r.Use("Open the lobby")
 		r.AwaitSaying(cause)
 		r.Press(input.KeyEnter)
 		r.Frame()

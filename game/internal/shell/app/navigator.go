@@ -39,8 +39,8 @@ func (n *Navigator) ChangeData() {
 	n.env.Nodes.Quit()
 }
 
-func (n *Navigator) newPlay(session play.Session) (node.Node, error) {
-	menu := n.Menus.OverGame()
+func (n *Navigator) newPlay(session play.Session, game menus.Game) (node.Node, error) {
+	menu := n.Menus.OverGame(game)
 	leave := console.Command{Name: "disconnect", Help: "Leave the game for the main menu", Run: doing(n.Menus.ShowMain)}
 	return play.New(n.env, session, play.Links{
 		Options: menu.ShowOptions, Help: menu.ShowHelp, Leave: n.Menus.ShowMain, Commands: append(n.commands(n.Menus.Online), leave),

@@ -18,7 +18,7 @@ import (
 func afterSkirmish(t *testing.T) *rig {
 	t.Helper()
 	r := newRig(t, gametest.Builtin(t))
-	require.NoError(t, r.PlaySkirmish(menus.Skirmish{Map: r.Data.MapNames()[0], Bots: []rules.Difficulty{rules.Normal}}))
+	require.NoError(t, r.PlaySkirmish(menus.Skirmish{Map: r.Data.MapNames()[0], Slots: []rules.Slot{{}, {Use: rules.SlotBot}}}))
 	r.awaitPlay()
 	r.Menus.ShowMain()
 	r.Frame()

@@ -3,11 +3,14 @@ package app
 import (
 	"cmp"
 	"errors"
+	"time"
 
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
+	"github.com/panzer8/panzer8/game/internal/shell/ending"
+	"github.com/panzer8/panzer8/game/internal/shell/menus"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/play"
 	"github.com/panzer8/panzer8/game/internal/view/hud"
@@ -21,6 +24,11 @@ type seat struct {
 	recorder  *replay.Recorder
 	warnings  chan string // of the recorder
 	received  int         // messages from the server
+	taken     time.Time   // to the second, as a recording's date is
+	archived  bool        // the game is recorded into the user's archive
+
+	rematch, nextMap func() // nil for a guest
+	result           *ending.Watcher
 }
 
 func (n *Navigator) newSeat(password string) *seat {
@@ -31,6 +39,7 @@ func (n *Navigator) newSeat(password string) *seat {
 		Name: cmp.Or(n.env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(n.env.Data, n.env.Settings, n.env.Theme),
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
 	})}
+	s.taken, s.archived = time.Now().Truncate(time.Second), n.env.Settings.Replay.Record
 	record := s.options.Tap
 	s.options.Tap = func(tick unit.Tick, message wire.Message) {
 		s.received++
@@ -72,12 +81,20 @@ func (s *seat) Close() error {
 // play returns the play screen for a session, which will close the seat too. Host is nil for a remote server.
 // After an error the session and the seat are still the caller's.
 func (s *seat) play(session play.Session, host *server.Server) (node.Node, error) {
-	leave := session.Close
+	s.result = ending.Watch(s.navigator.env, session.Client.World, s.offers(session.Solo))
+	step, leave := session.Step, session.Close
+	session.Step = func() error {
+		err := step()
+		if err == nil {
+			s.result.AfterTick()
+		}
+		return err
+	}
 	session.Close = func() error { return errors.Join(leave(), s.Close()) }
 	session.Counters = func() []hud.Counter { return s.counters(host) }
 	session.Warnings = s.warnings
 	if host != nil {
 		session.Host = host.Console
 	}
-	return s.navigator.newPlay(session)
+	return s.navigator.newPlay(session, menus.Game{Solo: session.Solo, Over: s.result.Over, ShowResult: s.result.Show})
 }

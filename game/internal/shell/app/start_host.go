@@ -2,44 +2,117 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
 
+	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/play"
 )
 
-// Host starts a game that others can join. Its server runs on a copy of the settings, so that what its admins
+// Host opens the lobby of a game that others can join. Its server runs on a copy of the settings, so that what its admins
 // change ends with the game.
 func (n *Navigator) Host(first string) {
-	options := server.Options{Settings: n.env.Settings.Clone(), Map: first, Seed: rand.Uint64(), Log: n.env.Log}
-	if game := &options.Settings.Game; len(game.MapCycle) == 0 {
-		game.MapCycle = []string{first}
-	}
-	n.Menus.Load(first, func() { n.Menus.ShowHost(first) }, func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
+	options := server.Options{Settings: n.env.Settings.Clone(), Map: first, Seed: rand.Uint64(), Log: n.env.Log, Lobby: true}
+	back := func() { n.Menus.ShowHost(first) }
+	n.Menus.Load(first, back, func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
 		report("Loading the map and opening the port", 30)
 		game, address, err := match.Host(n.env.Data, n.files, options)
 		if err != nil {
 			return menus.Loaded{}, err
 		}
-		return menus.Loaded{Closer: game, Start: func() (node.Node, error) {
-			seat := n.newSeat("")
-			return seat.play(play.Session{
-				Client: game.Join(seat.options), Step: game.Step, Close: game.Close,
-				Greeting: greetHost(options.Settings, address.Port()),
-			}, game.Server)
-		}}, nil
+		h := hosting{Navigator: n, match: game, settings: options.Settings, address: address}
+		return menus.Loaded{Closer: game, Start: func() (node.Node, error) { return h.gather(back) }}, nil
 	})
 }
 
-func greetHost(settings *settings.Settings, port uint16) string {
-	greeting := fmt.Sprintf("You are hosting on port %d. Leaving ends the game for everybody.", port)
-	if settings.Server.Public && len(settings.Server.MasterServers) > 0 {
+// hosting is a game that this program serves to others.
+type hosting struct {
+	*Navigator
+	match    *match.Match
+	settings *settings.Settings // the server's
+	address  netip.AddrPort
+}
+
+// gather seats the host, before any guest can be, and returns the lobby.
+func (h hosting) gather(back func()) (node.Node, error) {
+	seat := h.newSeat("")
+	seat.options.Spectate = false
+	player := h.match.Join(seat.options)
+	for player.World.Phase == world.Joining {
+		if err := h.match.Step(); err != nil {
+			return nil, errors.Join(err, seat.Close())
+		}
+	}
+	session := play.Session{Client: player, Step: h.match.Step, Close: h.match.Close, Greeting: h.greeting()}
+	return h.Menus.GatheringPage(menus.Gathering{
+		Client: player, Step: h.match.Step, Close: closers{h.match, seat}.Close, Back: back,
+		Address: reachableAt(h.address), Host: h.match.Server, Settings: h.settings,
+		Begin: func() (node.Node, error) { return h.begin(seat, session) },
+	}), nil
+}
+
+// begin returns the play screen. Without a map cycle, the map that was chosen in the lobby repeats.
+func (h hosting) begin(seat *seat, session play.Session) (node.Node, error) {
+	w, cycle := session.Client.World, h.settings.Game.MapCycle
+	if len(cycle) == 0 {
+		h.settings.Game.MapCycle = []string{w.Level.Name}
+	}
+	if len(cycle) < 2 {
+		cycle = h.env.Data.MapNames()
+	}
+	seat.rematch = func() { h.changeLevel(w.Level.Name) }
+	seat.nextMap = func() { h.changeLevel(mapAfter(w.Level.Name, cycle)) }
+	return seat.play(session, h.match.Server)
+}
+
+func (h hosting) changeLevel(name string) {
+	caller := console.Caller{Print: func(answer string) { h.env.Log.Info("changing the map", "answer", answer) }}
+	if err := h.match.Server.Console().Run(caller, "changelevel "+name); err != nil {
+		h.env.ShowProblem("Not changed", err.Error())
+	}
+}
+
+func (h hosting) greeting() string {
+	greeting := fmt.Sprintf("You are hosting on port %d. Leaving ends the game for everybody.", h.address.Port())
+	if h.settings.Server.Public && len(h.settings.Server.MasterServers) > 0 {
 		greeting += " The game is public: the master servers list it."
 	}
 	return greeting
+}
+
+// reachableAt returns what guests type to join. A server that listens everywhere has this machine's addresses.
+func reachableAt(listening netip.AddrPort) string {
+	const mostShown = 2
+	if !listening.Addr().IsUnspecified() {
+		return listening.String()
+	}
+	interfaces, _ := net.InterfaceAddrs() // without any, the port is all that can be told
+	var own []netip.Addr
+	for _, network := range interfaces {
+		if prefix, err := netip.ParsePrefix(network.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
+			own = append(own, prefix.Addr())
+		}
+	}
+	if slices.ContainsFunc(own, netip.Addr.Is4) {
+		own = slices.DeleteFunc(own, netip.Addr.Is6) // too long to read out
+	}
+	if len(own) == 0 {
+		return fmt.Sprint("this machine, port ", listening.Port())
+	}
+	var shown []string
+	for _, address := range own[:min(len(own), mostShown)] {
+		shown = append(shown, netip.AddrPortFrom(address, listening.Port()).String())
+	}
+	return strings.Join(shown, " or ")
 }

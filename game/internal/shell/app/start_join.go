@@ -65,7 +65,18 @@ func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
 		sprites.follow(game.Client.World)
 		return err
 	}
-	return seat.play(play.Session{Client: game.Client, Step: step, Close: game.Close, Spectator: v.watch}, nil)
+	begin := func() (node.Node, error) {
+		return seat.play(play.Session{Client: game.Client, Step: step, Close: game.Close, Spectator: v.watch}, nil)
+	}
+	if !game.Client.World.InLobby() {
+		return begin()
+	}
+	if !v.watch {
+		game.Client.SetFlag(seat.options.Flag) // or the others would start while this player still chooses one
+	}
+	return v.Menus.GatheringPage(menus.Gathering{
+		Client: game.Client, Step: game.Step, Close: closers{game, seat}.Close, Begin: begin, Back: v.back, Address: v.address.HostPort,
+	}), nil
 }
 
 // spriteCheck tells the player when a server's unit types, which may change with each round, need sprites that the data lacks.

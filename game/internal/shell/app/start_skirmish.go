@@ -3,9 +3,14 @@ package app
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/player/client"
+	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
@@ -15,7 +20,11 @@ import (
 
 // PlaySkirmish goes straight into a skirmish, with no screen in between.
 func (n *Navigator) PlaySkirmish(skirmish menus.Skirmish) error {
-	game, err := n.skirmishJob(skirmish)(context.Background(), func(string, int) {})
+	return n.startAtOnce(n.skirmishJob(skirmish, n.env.Settings))
+}
+
+func (n *Navigator) startAtOnce(job menus.Job) error {
+	game, err := job(context.Background(), func(string, int) {})
 	if err != nil {
 		return err
 	}
@@ -28,12 +37,18 @@ func (n *Navigator) PlaySkirmish(skirmish menus.Skirmish) error {
 }
 
 // LoadSkirmish goes into a skirmish by way of the Loading screen.
-func (n *Navigator) LoadSkirmish(skirmish menus.Skirmish) {
-	n.Menus.Load(skirmish.Map, n.Menus.ShowSkirmish, n.skirmishJob(skirmish))
+func (n *Navigator) LoadSkirmish(skirmish menus.Skirmish) { n.loadSkirmish(skirmish, n.env.Settings) }
+
+func (n *Navigator) loadSkirmish(skirmish menus.Skirmish, chosen *settings.Settings) {
+	n.Menus.Load(skirmish.Map, n.Menus.ShowSkirmish, n.skirmishJob(skirmish, chosen))
 }
 
-func (n *Navigator) skirmishJob(skirmish menus.Skirmish) menus.Job {
-	options := server.Options{Settings: settingsFor(skirmish, n.env.Settings), Map: skirmish.Map, Seed: skirmish.Seed, Log: n.env.Log}
+func (n *Navigator) skirmishJob(skirmish menus.Skirmish, chosen *settings.Settings) menus.Job {
+	adapted := settingsFor(skirmish, chosen)
+	options := server.Options{
+		Settings: adapted, Map: skirmish.Map, Seed: skirmish.Seed, Log: n.env.Log, OneRound: true,
+		Slots: skirmish.Slots[:max(min(len(skirmish.Slots), adapted.Game.MaxPlayers), playedSlots(skirmish.Slots))],
+	}
 	return func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
 		report("Loading the map", 10)
 		game, err := match.New(n.env.Data, options)
@@ -41,19 +56,49 @@ func (n *Navigator) skirmishJob(skirmish menus.Skirmish) menus.Job {
 			return menus.Loaded{}, err
 		}
 		report("Loading tanks and effects", 60)
-		return menus.Loaded{Closer: game, Start: func() (node.Node, error) { return n.playAgainst(skirmish.Bots, game) }}, nil
+		return menus.Loaded{Closer: game, Start: func() (node.Node, error) {
+			seat := n.newSeat("")
+			seat.options.Spectate = false // the game starts at once, without the question for a flag
+			return n.playAlone(seat, game, game.Join(seat.options), adapted)
+		}}, nil
 	}
 }
 
-// playAgainst seats the player, and then the bots. After an error the match is still the caller's.
-func (n *Navigator) playAgainst(bots []rules.Difficulty, m *match.Match) (node.Node, error) {
-	seat := n.newSeat("")
-	seat.options.Spectate = false // the game starts at once, without the question for a flag
-	session := play.Session{Client: m.Join(seat.options), Step: m.Step, Close: m.Close, Solo: true}
-	if err := m.AddBots(bots); err != nil {
-		return nil, errors.Join(err, seat.Close())
+// playAlone returns the play screen of a skirmish, whose server has the given settings.
+// After an error the match is still the caller's.
+func (n *Navigator) playAlone(seat *seat, m *match.Match, player *client.Client, inForce *settings.Settings) (node.Node, error) {
+	w := player.World
+	seat.rematch = func() { n.loadSkirmish(again(w, w.Level.Name), inForce) }
+	seat.nextMap = func() { n.loadSkirmish(again(w, mapAfter(w.Level.Name, n.env.Data.MapNames())), inForce) }
+	return seat.play(play.Session{Client: player, Step: m.Step, Close: m.Close, Solo: true}, m.Server)
+}
+
+// again returns a new skirmish between the players of a world. Their starts hold only on the same map.
+func again(w *world.World, mapName string) menus.Skirmish {
+	skirmish := menus.Skirmish{Map: mapName, Seed: rand.Uint64()}
+	for i := range w.Players {
+		slot := w.Players[i].Plan
+		if mapName != w.Level.Name {
+			slot.Start = rules.AnyStart
+		}
+		skirmish.Slots = append(skirmish.Slots, slot)
 	}
-	return seat.play(session, m.Server)
+	return skirmish
+}
+
+// mapAfter returns the map that follows another in a list that goes round, or the first if the list lacks that one.
+func mapAfter(name string, maps []string) string {
+	return maps[(slices.IndexFunc(maps, func(other string) bool { return strings.EqualFold(other, name) })+1)%len(maps)]
+}
+
+// playedSlots returns the number of slots up to the last that somebody plays in.
+func playedSlots(slots []rules.Slot) int {
+	for i, slot := range slices.Backward(slots) {
+		if slot.Use == rules.SlotBot {
+			return i + 1
+		}
+	}
+	return min(len(slots), 1)
 }
 
 // settingsFor returns a copy of the settings for the skirmish's server. Extra slots leave each player as many units as before.
@@ -62,7 +107,7 @@ func settingsFor(s menus.Skirmish, chosen *settings.Settings) *settings.Settings
 	adapted.Server.Motd, adapted.Server.Bots, adapted.Server.Logging = "", 0, false
 	game := &adapted.Game
 	game.MapCycle, game.ChangeFlagTime = []string{s.Map}, 0
-	if players := min(len(s.Bots)+1, rules.MostPlayers); players > game.MaxPlayers {
+	if players := min(playedSlots(s.Slots), rules.MostPlayers); players > game.MaxPlayers {
 		const mostUnits = 65535
 		game.MaxUnits, game.MaxPlayers = min(game.MaxUnits/game.MaxPlayers*players, mostUnits), players
 	}

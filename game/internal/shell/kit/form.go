@@ -19,7 +19,8 @@ const (
 type Form struct {
 	Env        *Env
 	View       *ui.View
-	Free       image.Rectangle // what is left of the area
+	Free       image.Rectangle         // what is left of the area
+	OnChange   func(key, value string) // optional: told of each setting that the user changes
 	labelWidth int
 }
 
@@ -65,8 +66,16 @@ func (f *Form) Check(label, key string) {
 	f.View.Add(&ui.CheckBox{
 		Rect: f.Take(ControlHeight), Text: label,
 		Value:    func() bool { return setting.Value() == "true" },
-		OnChange: func(on bool) { f.Env.Set(key, strconv.FormatBool(on)) },
+		OnChange: func(on bool) { f.Set(key, strconv.FormatBool(on)) },
 	})
+}
+
+// Set changes a setting for good.
+func (f *Form) Set(key, value string) {
+	f.Env.Set(key, value)
+	if f.OnChange != nil {
+		f.OnChange(key, value)
+	}
 }
 
 // Setting looks a setting up. It panics for an unknown key: the screens spell their keys out, and tests open every page.

@@ -82,6 +82,20 @@ func (env *Env) InMenuColors(picture *gfx.Surface) *gfx.Surface {
 	return picture
 }
 
+// InGameColors returns an opaque picture that was painted for the menus' palette, fit to be shown in the game's.
+func (env *Env) InGameColors(picture *gfx.Surface) *gfx.Surface {
+	if picture == nil || env.gameToMenu == nil {
+		return picture
+	}
+	var menuToGame palette.Lookup
+	for index, color := range env.MenuTheme.Palette {
+		menuToGame[index] = env.Theme.Palette.NearestOpaque(color)
+	}
+	picture = picture.Clone()
+	picture.LookupRect(picture.Bounds(), &menuToGame)
+	return picture
+}
+
 // CurrentTheme returns the theme of the palette on screen, which is the one for an overlay.
 func (env *Env) CurrentTheme() *ui.Theme {
 	if env.Nodes.Needs().MenuColors {

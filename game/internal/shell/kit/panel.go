@@ -64,12 +64,14 @@ func (p *Panel) Needs() node.Needs {
 	return node.Needs{Frames: p.Desktop.Held(), Text: p.Desktop.Typing()}
 }
 
-// AddPaper puts a white sheet into the view, for a page's controls to lie on.
+// AddPaper puts a white sheet with a steel rim into the view, for a page's controls to lie on.
 func (p *Panel) AddPaper(area image.Rectangle) {
 	const radius = 10
 	colors := p.Desktop.Theme.Colors
 	p.View.Add(&ui.Canvas{Rect: area, Paint: func(dst *gfx.Surface, _ ui.State) {
-		ui.Plate(dst, image.Rectangle{Max: area.Size()}, radius, colors.White, colors.Gray128)
+		sheet := image.Rectangle{Max: area.Size()}
+		ui.Plate(dst, sheet, radius, colors.Gray192, colors.Gray32)
+		ui.Plate(dst, sheet.Inset(3), radius-3, colors.White, colors.Gray128)
 	}})
 }
 

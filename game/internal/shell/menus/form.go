@@ -29,7 +29,7 @@ func (f *form) stepper(label, key string, offered steps, format func(int) string
 			number, _ := strconv.Atoi(setting.Value())
 			return number
 		},
-		OnChange: func(number int) { f.Env.Set(key, strconv.Itoa(number)) },
+		OnChange: func(number int) { f.Set(key, strconv.Itoa(number)) },
 	})
 }
 
@@ -52,7 +52,7 @@ func (f *form) choice(label, key string, options []option) *ui.Choice {
 		Value: func() int {
 			return slices.IndexFunc(options, func(o option) bool { return o.value == setting.Value() })
 		},
-		OnChange: func(index int) { f.Env.Set(key, options[index].value) },
+		OnChange: func(index int) { f.Set(key, options[index].value) },
 	}
 	for _, o := range options {
 		choice.Options = append(choice.Options, o.name)
@@ -65,7 +65,7 @@ func (f *form) field(label, key string, maxLength int) *ui.InputField {
 	setting := f.Setting(key)
 	field := &ui.InputField{
 		Rect: f.Row(label), MaxLength: maxLength, Secret: setting.Secret,
-		OnChange: func(text string) { f.Env.Set(key, strings.TrimSpace(text)) },
+		OnChange: func(text string) { f.Set(key, strings.TrimSpace(text)) },
 	}
 	field.SetText(setting.Value())
 	f.View.Add(field)

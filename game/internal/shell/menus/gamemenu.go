@@ -10,25 +10,39 @@ import (
 // GameMenu is the options, the keys and the help, as sheets over a game or a replay.
 type GameMenu struct {
 	env   *kit.Env
-	exits []kit.Action
+	exits func() []kit.Action
 }
 
-// OverGame returns the menu of a game, from which the player can resign or exit.
-func (m *Menus) OverGame() *GameMenu {
+// Game is what the menu knows of the game beneath it.
+type Game struct {
+	Solo       bool
+	Over       func() bool // the round has ended
+	ShowResult func()
+}
+
+// OverGame returns the menu of a game, from which the player can leave it.
+func (m *Menus) OverGame(game Game) *GameMenu {
 	g := &GameMenu{env: m.Env}
 	exit := func(verb, question string, yes func()) kit.Action {
+		if game.Solo && game.Over() { // there is nothing left to lose
+			return kit.Action{Text: verb, Do: yes}
+		}
 		return kit.Action{Text: verb, Do: func() { m.Confirm(question, verb, yes, g.ShowOptions) }}
 	}
-	g.exits = []kit.Action{
-		exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit),
-		exit("Resign", "Leave this game for the main menu?", m.ShowMain),
+	g.exits = func() []kit.Action {
+		const question = "Leave this game for the main menu?"
+		quit := exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit)
+		if game.Over() {
+			return []kit.Action{quit, exit("Menu", question, m.ShowMain), {Text: "Result", Do: game.ShowResult}}
+		}
+		return []kit.Action{quit, exit("Resign", question, m.ShowMain)}
 	}
 	return g
 }
 
 // OverReplay returns the menu of a replay, whose tab Back calls back.
 func (m *Menus) OverReplay(back func()) *GameMenu {
-	return &GameMenu{env: m.Env, exits: []kit.Action{{Text: "Back", Do: back}}}
+	return &GameMenu{env: m.Env, exits: func() []kit.Action { return []kit.Action{{Text: "Back", Do: back}} }}
 }
 
 func (g *GameMenu) newSheet(current string) (*kit.Panel, image.Rectangle) {
@@ -37,7 +51,7 @@ func (g *GameMenu) newSheet(current string) (*kit.Panel, image.Rectangle) {
 		{Text: "Options", Do: g.ShowOptions},
 		{Text: "Keys", Do: g.showKeys},
 		{Text: "Help", Do: g.ShowHelp},
-	}, g.exits)
+	}, g.exits())
 }
 
 // ShowOptions lays the options over the current screen.

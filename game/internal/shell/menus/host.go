@@ -15,7 +15,7 @@ import (
 
 const addToCycle, removeFromCycle = "Add to cycle", "Remove from cycle"
 
-// hostPage sets up a game that others can join. It starts on the selected map, and goes on through the cycle.
+// hostPage sets up a game that others can join. Its lobby proposes the selected map, and the cycle follows that.
 type hostPage struct {
 	*page
 	first       string
@@ -63,11 +63,13 @@ func (m *Menus) ShowHost(first string) {
 	leftArea, rightArea := kit.Halves(top.Free)
 	p.addServer(newForm(p.Panel, leftArea, labelWidth))
 	right := newForm(p.Panel, rightArea, labelWidth)
-	right.Heading("RULES")
-	right.addRules(maps)
-	right.Check("Alliances", "game.allowallies")
+	right.Heading("FORCES AND GROUND")
+	right.addGround()
+	right.Note(4, func() string {
+		return "Teams, bots, starts and the game type are chosen in the lobby, where your guests gather."
+	})
 
-	p.addAction("Play", p.play)
+	p.addAction("Open the lobby", p.open)
 	p.View.Focus(maps.list)
 	m.Nodes.Start(p)
 }
@@ -77,7 +79,7 @@ func (p *hostPage) addServer(f *form) {
 	f.field("Your name", "player.name", longestName)
 	f.field("Server name", "server.name", 60)
 	p.port = f.field("Port", "server.port", 5)
-	p.port.OnChange = nil // half a number is no port, so play reads it
+	p.port.OnChange = nil // half a number is no port, so open reads it
 	f.field("Game password", "game.gamepass", longestPassword)
 	f.field("Admin pass", "game.adminpass", 128)
 	f.stepper("Players", "game.maxplayers", steps{2, rules.MostPlayers, 1}, nil)
@@ -112,7 +114,7 @@ func (p *hostPage) toggleInCycle() {
 	p.followCycle()
 }
 
-func (p *hostPage) play() {
+func (p *hostPage) open() {
 	m := p.menus
 	port, err := strconv.ParseUint(strings.TrimSpace(p.port.Text()), 10, 16)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
@@ -22,9 +23,10 @@ type serverList struct {
 func (p *page) addServerList(area image.Rectangle) *serverList {
 	l := &serverList{padlock: padlock(p.Desktop.Theme.Colors), List: ui.List{Rect: area, Columns: []ui.Column{
 		{Width: 24, Align: ui.Right}, // the padlock, and the favourite's star
-		{Title: "Name", Width: 228},
-		{Title: "Players", Width: 84, Align: ui.Center},
-		{Title: "Map", Width: 164},
+		{Title: "Name", Width: 196},
+		{Title: "Players", Width: 72, Align: ui.Center},
+		{Title: "Map", Width: 144},
+		{Title: "Version", Width: 64},
 		{Title: "Ping", Width: 60, Align: ui.Right},
 		{Width: 40, Align: ui.Right},
 	}}}
@@ -52,7 +54,7 @@ func (l *serverList) show(listings []remote.Listing, isFavourite func(remote.Add
 			lan = "LAN"
 		}
 		name, players, mapName, ping := summarize(listing)
-		l.Rows[i] = ui.Row{Cells: []string{star, name, players, mapName, ping, lan}, Faint: !listing.Compatible()}
+		l.Rows[i] = ui.Row{Cells: []string{star, name, players, mapName, "", ping, lan}, Faint: !listing.Compatible()}
 		if listing.Address.Locked {
 			l.Rows[i].Icon = l.padlock
 		}
@@ -88,8 +90,8 @@ func describeServer(listing remote.Listing) string {
 	for i, player := range status.Players {
 		players[i] = fmt.Sprintf("%s (%d)", player.Name, player.Points)
 	}
-	return fmt.Sprintf("%s game, %s each, %s played\nMaps: %.68s\nPlayers: %s", status.GameStyle, count(status.UnitsPerPlayer, "unit"),
-		count(status.Minutes, "minute"), cmp.Or(status.MapCycle, status.Map), cmp.Or(strings.Join(players, ", "), "none"))
+	return fmt.Sprintf("%s game, %s each, %s played\nMaps: %.68s\nPlayers: %s", status.GameStyle, kit.Count(status.UnitsPerPlayer, "unit"),
+		kit.Count(status.Minutes, "minute"), cmp.Or(status.MapCycle, status.Map), cmp.Or(strings.Join(players, ", "), "none"))
 }
 
 func describeSearch(servers *remote.Directory) string {
@@ -99,7 +101,7 @@ func describeSearch(servers *remote.Directory) string {
 			answered++
 		}
 	}
-	text := count(answered, "server") + " answered."
+	text := kit.Count(answered, "server") + " answered."
 	if servers.Searching() {
 		text = "Looking for servers..."
 	}

@@ -41,7 +41,7 @@ type loading struct {
 // Load starts the Loading screen for a job. Aborting it, or accepting its failure, calls back.
 func (m *Menus) Load(title string, back func(), job Job) {
 	ctx, abort := context.WithCancel(context.Background())
-	l := &loading{page: m.newBarePage("defaultMB.bmp"), abort: abort, finished: make(chan struct{})}
+	l := &loading{page: m.newBarePage(pageBackdrop), abort: abort, finished: make(chan struct{})}
 	box := ui.Rect(paperLeft+60, paperTop+40, kit.PaperWidth-120, 330)
 	l.failure = &ui.Label{Rect: image.Rect(box.Min.X+16, box.Min.Y+190, box.Max.X-16, box.Max.Y-8), Color: m.MenuTheme.Colors.Yellow}
 	l.View.Add(&ui.Canvas{Rect: box, Paint: func(dst *gfx.Surface, _ ui.State) { l.paint(dst, title) }}, l.failure)

@@ -2,17 +2,21 @@ package menus
 
 import (
 	"fmt"
+	"image"
 
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/gfx"
 )
 
 // ShowMain starts the title screen, where Enter begins a skirmish with the remembered choices.
 func (m *Menus) ShowMain() {
-	p := m.newBarePage("defaultMBstart.bmp")
+	p := m.newTitlePage()
 	p.addTabs("Main")
 
-	card := ui.Rect(330, 396, 340, 76)
+	card := ui.Rect(370, 396, 340, 76)
 	p.AddPaper(card)
 	f := newForm(p.Panel, card.Inset(kit.PaperMargin), 0)
 	p.View.Add(&ui.Button{Rect: f.Take(32), Text: "Play a skirmish (Enter)", Bold: true, OnClick: m.startSkirmish})
@@ -23,12 +27,41 @@ func (m *Menus) ShowMain() {
 	m.Nodes.Start(p)
 }
 
-func (s Skirmish) summary() string {
-	switch len(s.Bots) {
-	case 0:
-		return s.Map + ", alone"
-	case 1:
-		return fmt.Sprintf("%s, one %s bot", s.Map, s.Bots[0])
+// newTitlePage names this program and credits NetPanzer. NetPanzer's own title picture names that game and its version,
+// so over its data the name is painted on the plain picture.
+func (m *Menus) newTitlePage() *page {
+	const titleMiddle, creditTop = 158, 222
+	backdrop, colors := "defaultMBstart.bmp", m.MenuTheme.Colors
+	var title *gfx.Surface
+	if base := m.Data.Base(); base != data.Builtin && base != data.Custom {
+		backdrop, title = pageBackdrop, m.MenuTheme.Title("PANZER8", 9, colors.Red, colors.White)
 	}
-	return fmt.Sprintf("%s, %d bots", s.Map, len(s.Bots))
+	p := m.newBarePage(backdrop)
+	if title != nil {
+		area := title.Bounds().Add(image.Pt(menuWidth/2, titleMiddle).Sub(title.Size().Div(2)))
+		p.View.Add(&ui.Canvas{Rect: area, Paint: func(dst *gfx.Surface, _ ui.State) { dst.BlitKeyed(title, image.Point{}) }})
+	}
+	p.addPlaque(image.Pt(menuWidth/2, creditTop), ui.Center, "Based on NetPanzer, by Pyrosoft and the NetPanzer project", colors.White)
+	return p
+}
+
+func (s Skirmish) summary() string {
+	var bots []rules.Slot
+	allies := 0
+	for _, slot := range s.Slots {
+		if slot.Use == rules.SlotBot {
+			if bots = append(bots, slot); slot.Team.Shares(s.Slots[0].Team) {
+				allies++
+			}
+		}
+	}
+	switch {
+	case len(bots) == 0:
+		return s.Map + ", alone"
+	case allies > 0:
+		return fmt.Sprintf("%s, %d against %d", s.Map, allies+1, len(bots)-allies)
+	case len(bots) == 1:
+		return fmt.Sprintf("%s, one %s bot", s.Map, bots[0].Difficulty)
+	}
+	return fmt.Sprintf("%s, %d bots", s.Map, len(bots))
 }

@@ -52,7 +52,7 @@ func (c *mapChooser) describe(name string) {
 	c.info = info
 	c.thumbnail = c.env.InMenuColors(info.Thumbnail.Scaled(thumbnailSide*info.Width/longest, thumbnailSide*info.Height/longest))
 	c.facts.Text = fmt.Sprintf("%s\n\n%d x %d tiles\n%s\n%s",
-		info.Name, info.Width, info.Height, count(info.Outposts, "outpost"), count(info.Spawns, "spawn point"))
+		info.Name, info.Width, info.Height, kit.Count(info.Outposts, "outpost"), kit.Count(info.Spawns, "spawn point"))
 }
 
 func (c *mapChooser) paintThumbnail(dst *gfx.Surface, _ ui.State) {
@@ -60,12 +60,4 @@ func (c *mapChooser) paintThumbnail(dst *gfx.Surface, _ ui.State) {
 	if c.thumbnail != nil {
 		dst.Blit(c.thumbnail, dst.Size().Sub(c.thumbnail.Size()).Div(2))
 	}
-}
-
-// count writes a number with its noun in the right form.
-func count(number int, noun string) string {
-	if number != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(number, " ", noun)
 }

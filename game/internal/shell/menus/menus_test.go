@@ -141,7 +141,7 @@ func TestNoPageCutsOrOverlapsItsControls(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, open(t))
 			r.menus.Online = true // for the full row of tabs; their pages stay shut
-			overGame := r.menus.OverGame()
+			overGame := r.menus.OverGame(Game{Over: func() bool { return true }})
 			pages := []func(){r.menus.showKeys, overGame.ShowOptions, overGame.showKeys, overGame.ShowHelp}
 			for _, tab := range menuTabs() {
 				if !tab.online() {

@@ -19,6 +19,7 @@ const (
 	paperLeft, paperTop = 80, 80
 
 	backdropFolder = "pics/backgrounds/menus/menu/"
+	pageBackdrop   = "defaultMB.bmp"
 )
 
 // page is the frame that the pages of the menu share: the picture, the row of tabs and the version.
@@ -28,28 +29,58 @@ type page struct {
 	area     image.Rectangle // where a page puts its components: 620 x 390
 	backdrop *gfx.Surface
 	actions  image.Point // the top-right corner for the next action
+
+	gameColors bool
 }
 
-// newPage returns the frame with an empty page for the tab of the given name. Esc leads back to Main.
+// newPage returns the frame with an empty page for the tab of the given name.
 func (m *Menus) newPage(tab string) *page {
-	p := m.newBarePage("defaultMB.bmp")
-	paper := ui.Rect(paperLeft, paperTop, kit.PaperWidth, kit.PaperHeight)
-	p.AddPaper(paper)
+	p := m.newBarePage(pageBackdrop)
+	p.addPaper(ui.Rect(paperLeft, paperTop, kit.PaperWidth, kit.PaperHeight))
 	p.addTabs(tab)
-	p.area, p.actions = paper.Inset(kit.PaperMargin), paper.Max.Sub(image.Pt(kit.PaperMargin, 0))
-	p.View.OnEsc = m.ShowMain
 	return p
 }
 
 func (m *Menus) newBarePage(backdrop string) *page {
+	return m.newFrame(m.MenuTheme, m.Picture(backdropFolder+backdrop))
+}
+
+// newPageInGameColors returns a bare page for what has to look as it does in a battle.
+func (m *Menus) newPageInGameColors() *page {
+	p := m.newFrame(m.Theme, m.InGameColors(m.Picture(backdropFolder+pageBackdrop)))
+	p.gameColors = true
+	return p
+}
+
+func (m *Menus) newFrame(theme *ui.Theme, backdrop *gfx.Surface) *page {
 	place := func(screen image.Point) image.Rectangle {
 		return ui.Centered(menuWidth, min(max(screen.Y, kit.MinHeight), menuHeight))(screen)
 	}
-	return &page{
-		Panel:    kit.NewPanel(m.Env, m.MenuTheme.OnPaper(), &ui.View{Name: "menu", Place: place}),
-		backdrop: m.Picture(backdropFolder + backdrop),
-		menus:    m,
+	return &page{Panel: kit.NewPanel(m.Env, theme.OnPaper(), &ui.View{Name: "menu", Place: place}), backdrop: backdrop, menus: m}
+}
+
+// addPaper gives the page a sheet for its components, with the actions below it. Esc leads back to Main.
+func (p *page) addPaper(paper image.Rectangle) {
+	p.AddPaper(paper)
+	p.area, p.actions = paper.Inset(kit.PaperMargin), paper.Max.Sub(image.Pt(kit.PaperMargin, 0))
+	p.View.OnEsc = p.menus.ShowMain
+}
+
+// addPlaque puts a line of text on a dark plate, to be read on any picture. The point is the middle or the right end of its top.
+func (p *page) addPlaque(at image.Point, align ui.Align, text string, ink palette.Index) {
+	const padding, widest = 10, 590
+	theme := p.View.Theme()
+	width := min(theme.Font.Width(text)+2*padding, widest)
+	if at.X -= width; align == ui.Center {
+		at.X += width / 2
 	}
+	plate := ui.Rect(at.X, at.Y, width, kit.TabHeight-2)
+	p.View.Add(
+		&ui.Canvas{Rect: plate, Paint: func(dst *gfx.Surface, _ ui.State) {
+			ui.Plate(dst, dst.Bounds(), 3, theme.Colors.Black, theme.Colors.Gray128)
+		}},
+		&ui.Label{Rect: plate, Text: text, Align: ui.Center, Color: ink},
+	)
 }
 
 func (p *page) addTabs(current string) {
@@ -77,7 +108,7 @@ func (p *page) addAction(text string, action func()) *ui.Button {
 
 func (p *page) Needs() node.Needs {
 	needs := p.Panel.Needs()
-	needs.MenuColors = true
+	needs.Menu, needs.MenuColors = true, !p.gameColors
 	return needs
 }
 

@@ -11,7 +11,7 @@ const longestPassword = 31 // of a game, on the wire
 // PasswordPage returns the screen that asks for a server's password. With refused it says that the last one was wrong.
 func (m *Menus) PasswordPage(server string, refused bool, join func(password string), back func()) node.Node {
 	const width, height = 440, 100
-	p := m.newBarePage("defaultMB.bmp")
+	p := m.newBarePage(pageBackdrop)
 	paper := ui.Rect((menuWidth-width)/2, paperTop+120, width, height)
 	p.AddPaper(paper)
 	p.actions, p.View.OnEsc = paper.Max, back

@@ -1,92 +1,93 @@
 package menus
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
-	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/internal/shell/lobby"
 )
 
 const (
-	mostSkirmishBots = 15
-	longestName      = 20
+	skirmishSlots = 16
+	longestName   = 20
 )
 
 // Skirmish is a game against bots, within this program.
 type Skirmish struct {
-	Map  string
-	Bots []rules.Difficulty
-	Seed uint64
+	Map   string
+	Slots []rules.Slot // the first is the player's
+	Seed  uint64
 }
 
-// RememberedSkirmish returns the choices of last time, with a new seed. A map that the data lacks gives way to its default.
+// RememberedSkirmish returns the choices of last time, with a new seed.
 func (m *Menus) RememberedSkirmish() Skirmish {
-	skirmish := Skirmish{Bots: m.Settings.Skirmish.Bots, Seed: rand.Uint64()}
+	return Skirmish{Map: m.skirmishMap(), Slots: m.Settings.Skirmish.Plan(), Seed: rand.Uint64()}
+}
+
+// skirmishMap returns the remembered map. One that the data lacks gives way to its default.
+func (m *Menus) skirmishMap() string {
 	names := m.Data.MapNames()
-	if at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, m.Settings.Skirmish.Map) }); at >= 0 {
-		skirmish.Map = names[at]
-	} else if defaults := server.DefaultMaps(m.Data); len(defaults) > 0 {
-		skirmish.Map = defaults[0]
+	if at := slices.IndexFunc(names, sameName(m.Settings.Skirmish.Map)); at >= 0 {
+		return names[at]
 	}
-	return skirmish
+	if defaults := server.DefaultMaps(m.Data); len(defaults) > 0 {
+		return defaults[0]
+	}
+	return ""
 }
 
 func (m *Menus) startSkirmish() { m.Launcher.LoadSkirmish(m.RememberedSkirmish()) }
 
-// ShowSkirmish starts the page on which a skirmish is set up.
+// ShowSkirmish starts the lobby of a skirmish.
 func (m *Menus) ShowSkirmish() {
-	p := m.newPage("Skirmish")
-	top := newForm(p.Panel, p.area, 0)
-	top.Heading("MAP")
-	maps := p.addMapChooser(top.Take(12*ui.RowHeight+4), m.RememberedSkirmish().Map, func(name string) {
-		m.Save(func(s *settings.Settings) { s.Skirmish.Map = name })
-	})
-
-	leftArea, rightArea := kit.Halves(top.Free)
-	left, right := newForm(p.Panel, leftArea, 112), newForm(p.Panel, rightArea, 112)
-	left.Heading("PLAYERS")
-	left.field("Your name", "player.name", longestName)
-	left.addBots("Easy bots", rules.Easy)
-	left.addBots("Normal bots", rules.Normal)
-	left.addBots("Hard bots", rules.Hard)
-	left.Take(0)
-	left.Note(5, func() string { return goalOf(m.Settings.Game.Type) })
-	right.Heading("RULES")
-	right.addRules(maps)
-
+	p := m.newLobbyPaper()
+	p.addTabs("Skirmish")
+	p.addMap(&skirmishRoom{menus: m, mapName: m.skirmishMap()}, p.chosenGoal)
+	p.board.AddSlots(p.upper)
+	nameArea, _ := kit.Halves(p.lower)
+	name := newForm(p.Panel, nameArea, 88)
+	name.field("Your name", "player.name", longestName)
+	p.lower.Min.Y = name.Free.Min.Y + 4
+	p.addRules(p.lower, nil, false)
 	p.addAction("Play", m.startSkirmish)
-	p.View.Focus(maps.list)
 	m.Nodes.Start(p)
 }
 
-// addBots adds a stepper for the number of bots of one difficulty.
-func (f *form) addBots(label string, difficulty rules.Difficulty) {
-	others := func() []rules.Difficulty {
-		return slices.DeleteFunc(slices.Clone(f.Env.Settings.Skirmish.Bots), func(bot rules.Difficulty) bool { return bot == difficulty })
-	}
-	f.View.Add(&ui.Stepper{
-		Rect: f.Row(label), Max: mostSkirmishBots,
-		Value: func() int { return len(f.Env.Settings.Skirmish.Bots) - len(others()) },
-		OnChange: func(number int) {
-			bots := append(others(), slices.Repeat([]rules.Difficulty{difficulty}, number)...)
-			if len(bots) <= max(mostSkirmishBots, len(f.Env.Settings.Skirmish.Bots)) {
-				f.Env.Save(func(s *settings.Settings) { s.Skirmish.Bots = bots })
-			}
-		},
-	})
+// skirmishRoom is a lobby that lives in the settings, so that each choice is remembered.
+type skirmishRoom struct {
+	menus   *Menus
+	mapName string
 }
 
-func goalOf(game rules.GameType) string {
-	switch game {
-	case rules.FragLimit:
-		return "The round ends when somebody reaches the frag limit."
-	case rules.TimeLimit:
-		return "When the time is up, the player with the most points wins."
+func (r *skirmishRoom) Map() string { return r.mapName }
+
+func (r *skirmishRoom) Leads() bool { return true }
+
+func (r *skirmishRoom) ChooseMap(name string) {
+	r.mapName = name
+	r.menus.Save(func(s *settings.Settings) { s.Skirmish.Map = name })
+}
+
+func (r *skirmishRoom) slots() []rules.Slot {
+	slots := r.menus.Settings.Skirmish.Plan()
+	return append(slots, make([]rules.Slot, max(skirmishSlots-len(slots), 0))...)[:min(max(len(slots), skirmishSlots), rules.MostPlayers)]
+}
+
+func (r *skirmishRoom) Places() (places []lobby.Place) {
+	for _, slot := range r.slots() {
+		places = append(places, lobby.Place{Slot: slot})
 	}
-	return "The first to hold the given share of the outposts wins. A tank on its helipad captures an outpost."
+	places[0].Person, places[0].Mine = cmp.Or(r.menus.Settings.Player.Name, "Player"), true
+	return places
+}
+
+func (r *skirmishRoom) Plan(id rules.PlayerID, slot rules.Slot) {
+	slots := r.slots()
+	slots[id] = slot
+	r.menus.Save(func(s *settings.Settings) { s.Skirmish.SetPlan(slots) })
 }

@@ -30,6 +30,7 @@ type Needs struct {
 	Poll       time.Duration // without Frames, the longest the loop may sleep; zero for no limit
 	Text       bool          // a field takes typed text
 	PinPointer bool          // hold the pointer in place; its movements still report their Delta
+	Menu       bool          // a page of the menu, which may be enlarged to the window; an overlay is as the node beneath
 	MenuColors bool          // use the menus' palette; an overlay has that of the node beneath
 	Cursor     *gfx.Surface  // drawn centred on the pointer; nil for the arrow
 }

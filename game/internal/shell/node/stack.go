@@ -117,7 +117,7 @@ func (s *Stack) Needs() Needs {
 	if s.overlay.node != nil && s.current.node != nil {
 		beneath := s.current.node.Needs()
 		needs.Frames = needs.Frames || beneath.Frames
-		needs.MenuColors = beneath.MenuColors
+		needs.Menu, needs.MenuColors = beneath.Menu, beneath.MenuColors
 		if needs.Poll == 0 {
 			needs.Poll = beneath.Poll
 		}

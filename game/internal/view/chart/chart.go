@@ -66,6 +66,7 @@ func (c *Chart) Paint(dst *gfx.Surface, theme *ui.Theme, figure Figure) {
 			point := image.Pt(plot.Min.X+axis.X(run[len(run)/2].Tick), plot.Max.Y-sum*plot.Dy()/most/len(run)-player%lanes+1)
 			if last != (image.Point{}) && held+sum > 0 {
 				dst.Line(last, point, color)
+				dst.Line(last.Add(image.Pt(1, 1)), point.Add(image.Pt(1, 1)), color)
 			}
 			last, held = point, sum
 		}

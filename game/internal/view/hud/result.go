@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
@@ -9,54 +10,59 @@ import (
 	"github.com/panzer8/panzer8/gfx"
 )
 
-// result is the banner with the winner above the final standings. It shows for as long as the round is over.
+// result is the banner with the winner. It shows for as long as the round is over, and leaves the battle in sight.
 type result struct {
 	hud    *HUD
 	view   *ui.View
-	table  *table
 	banner string
+	won    bool
 }
 
-const resultSide, bannerHeight, bannerGap = 500, 60, 10
-
 func (h *HUD) newResult() *result {
-	r := &result{hud: h, table: h.newTable(image.Pt(tableMargin, bannerHeight+bannerGap+4))}
-	r.view = h.desktop.Add(&ui.View{Name: "result", Place: func(screen image.Point) image.Rectangle {
-		return ui.Centered(resultSide, r.table.Rect.Max.Y+tableMargin)(screen) // no higher than it must be: play goes on
+	const width, height = 400, 32
+	r := &result{hud: h}
+	r.view = h.desktop.Add(&ui.View{Name: "result", Ghost: true, Place: func(screen image.Point) image.Rectangle {
+		return ui.Rect((screen.X-width)/2, screen.Y*2/3, width, height)
 	}})
-	r.view.Add(&ui.Canvas{Rect: everywhere(), Paint: r.paint}, r.table)
+	r.view.Add(&ui.Canvas{Rect: ui.Rect(0, 0, width, height), Paint: r.paint})
 	return r
 }
 
 func (r *result) update() {
-	h := r.hud
-	if h.world.Phase != world.RoundOver {
+	switch w := r.hud.world; {
+	case w.Phase != world.RoundOver:
 		r.view.Hide()
-		return
+	case !r.view.Visible():
+		r.banner, r.won = Verdict(w), w.Won(w.Me)
+		r.view.Show()
 	}
-	r.table.update(resultSide - r.table.Rect.Min.Y - tableMargin)
-	if r.view.Visible() {
-		return
-	}
-	switch winner := h.world.Winner; winner {
-	case rules.Nobody:
-		r.banner = "The round is over"
-	case h.world.Me:
-		r.banner = "You have won, " + h.nameOf(winner) + "!"
-	default:
-		r.banner = "The winner is " + h.nameOf(winner)
-	}
-	h.ranking.view.Hide()
-	h.production.view.Hide()
-	r.view.Show()
 }
 
 func (r *result) paint(dst *gfx.Surface, _ ui.State) {
-	const radius = 14
+	const radius = 10
 	theme := r.hud.theme
-	banner, sheet := ui.Rect(0, 0, resultSide, bannerHeight), image.Rect(0, bannerHeight+bannerGap, resultSide, r.view.Bounds.Dy())
-	ui.Plate(dst, banner, radius, theme.Colors.Red, theme.Colors.Gray192)
-	theme.Write(dst, banner, r.banner, ui.Center, theme.Colors.White)
-	dst.RoundedLookup(sheet, radius, theme.Tables.DarkGray)
-	dst.RoundedOutline(sheet, radius, theme.Colors.Gray192)
+	fill := theme.Colors.DarkRed
+	if r.won {
+		fill = theme.Colors.DarkGreen
+	}
+	ui.Plate(dst, dst.Bounds(), radius, fill, theme.Colors.Gray192)
+	theme.Write(dst, dst.Bounds(), r.banner, ui.Center, theme.Colors.White)
+}
+
+// Verdict says who has won a round that is over. All who share the win are told that it is theirs.
+func Verdict(w *world.World) string {
+	winner := w.Player(w.Winner)
+	switch {
+	case winner == nil:
+		return "The round is over"
+	case w.Teammates(w.Me, w.Winner):
+		return "Your team has won!"
+	case w.Me == w.Winner:
+		return "You have won, " + winner.Name + "!"
+	case w.Won(w.Me):
+		return "You have won, with " + winner.Name + "!"
+	case winner.Plan.Team != rules.NoTeam:
+		return fmt.Sprintf("Team %d has won", winner.Plan.Team)
+	}
+	return "The winner is " + winner.Name
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
+	"github.com/panzer8/panzer8/palette"
 )
 
 // Button runs OnClick when it is clicked, or on Enter or Space while it has the focus.
@@ -30,13 +31,7 @@ func (b *Button) Draw(dst *gfx.Surface, theme *Theme, state State) {
 	case len(b.Pictures) > 0:
 		b.drawPicture(dst, theme, state)
 	case b.Bold:
-		Plate(dst, b.Rect, controlRadius, colors.Red, colors.DarkRed)
-		if state.Focus {
-			dst.RoundedOutline(b.Rect.Inset(2), controlRadius, colors.White)
-		}
-		if state.Hover || b.Selected {
-			ink = colors.Black
-		}
+		ink = b.drawBold(dst, colors, state)
 	default:
 		state.Pressed = state.Pressed || b.Selected
 		ink = theme.drawControl(dst, b.Rect, state)
@@ -45,6 +40,27 @@ func (b *Button) Draw(dst *gfx.Surface, theme *Theme, state State) {
 		label = label.Add(image.Pt(1, 1))
 	}
 	theme.Write(dst, label, b.Text, Center, ink)
+}
+
+// drawBold draws a red plate that is lit from above, or a dark one for the selected tab. It returns the colour for the text.
+func (b *Button) drawBold(dst *gfx.Surface, colors *palette.Named, state State) palette.Index {
+	fill, light, shade, ink := colors.Red, colors.LightRed, colors.DarkRed, colors.White
+	if b.Selected {
+		fill, light, shade = colors.Gray32, colors.Gray96, colors.Black
+	}
+	if state.Hover || b.Selected {
+		ink = colors.Yellow
+	}
+	Plate(dst, b.Rect, controlRadius, fill, shade)
+	if face := b.Rect.Inset(1); !state.Pressed {
+		dst.HLine(face.Min.X+1, face.Max.X-1, face.Min.Y, light)
+		dst.DitherRect(image.Rect(face.Min.X, face.Max.Y-4, face.Max.X, face.Max.Y-2), shade, 0.5)
+		dst.FillRect(image.Rect(face.Min.X+1, face.Max.Y-2, face.Max.X-1, face.Max.Y), shade)
+	}
+	if state.Focus {
+		dst.RoundedOutline(b.Rect.Inset(2), controlRadius, colors.White)
+	}
+	return ink
 }
 
 func (b *Button) drawPicture(dst *gfx.Surface, theme *Theme, state State) {

@@ -66,6 +66,11 @@ func (l *List) Selected() int {
 // Select selects a row and scrolls to it. An index that has no row selects none. OnSelect is not called.
 func (l *List) Select(index int) {
 	l.selection = max(index, -1) + 1
+	l.Reveal(index)
+}
+
+// Reveal scrolls to a row.
+func (l *List) Reveal(index int) {
 	l.measure()
 	l.scroll.reveal(index)
 }
