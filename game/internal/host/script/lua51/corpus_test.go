@@ -95,12 +95,14 @@ func TestCorpus(t *testing.T) {
 // These are as docs/scripting.md lists them.
 func TestKnownDifferences(t *testing.T) {
 	for program, want := range map[string]string{
-		`return #{[5] = 1}`:                                  "5",
-		`return tostring(0/0), tostring(-(0/0))`:             `"nan", "nan"`,
-		`return ("%s %s"):format(true, nil)`:                 `"true nil"`,
-		`return ("a\0b"):match(".\0."), tonumber("-ff", 16)`: `"a\0b", -255`,
-		`local zero = 0; return zero * -1`:                   "0",
-		`return ("a"):find("b[")`:                            "error",
+		`return #{[5] = 1}`:                                         "5",
+		`return tostring(0/0), tostring(-(0/0))`:                    `"nan", "nan"`,
+		`return ("%s %s"):format(true, nil)`:                        `"true nil"`,
+		`return ("a\0b"):match(".\0."), tonumber("-ff", 16)`:        `"a\0b", -255`,
+		`local zero = 0; return zero * -1`:                          "0",
+		`;; return ("\300"):byte()`:                                 "44",
+		`setfenv(0, {}); return select(2, pcall(getfenv, 0)) == _G`: "true",
+		`return ("a"):find("b[")`:                                   "error",
 		`local t = {}; for k in pairs{b = 1, a = 1, 7} do t[#t + 1] = k end; return unpack(t)`: `1, "b", "a"`,
 
 		`local n = 0; local function up() n = n + 1 end; goto on; ::on:: up(); return n`:                      "1",
@@ -116,7 +118,7 @@ func TestLongConstructor(t *testing.T) {
 }
 
 func TestFaultySourceNamesFileAndLine(t *testing.T) {
-	for _, source := range []string{"x = = 2", "x = 1e+ ", "x = .5.5", "break", "x = 'a\n'"} {
+	for _, source := range []string{"x = = 2", "x = 1e+ ", "x = .5.5", "break", "--[= note", "\f", "#!lua", "x = 'a\n'"} {
 		_, err := lua51.New(1).Load([]byte("\n"+source), "Wall.lua")
 		require.Error(t, err, source)
 		assert.Regexp(t, `^Wall.lua(:| line:)[23]\b`, err.Error())

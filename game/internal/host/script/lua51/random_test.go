@@ -2,8 +2,10 @@ package lua51_test
 
 import (
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"strings"
 	"testing"
 )
 
@@ -35,7 +37,12 @@ func compareWithRealLua(t *testing.T, g grammar, template string) {
 }
 
 func TestRandomPrograms(t *testing.T) {
+	var constants strings.Builder // beyond 255, a function reaches them in another way
+	for i := range 260 {
+		fmt.Fprint(&constants, 1000+i, ",")
+	}
 	compareWithRealLua(t, grammar{
+		"Crowd": {"", "", "local _ = {" + constants.String() + "}"},
 		"Name":  {"a", "b", "c", "p", "q", "up", "g", "t.x", "t[1]", "t[k]"},
 		"Local": {"a", "b", "c", "p"},
 		"Atom":  {"a", "b", "c", "p", "q", "up", "g", "t.x", "t[1]", "nil", "true", "false", "1", "2.5", "'s'", "...", "(...)"},
@@ -68,7 +75,7 @@ func TestRandomPrograms(t *testing.T) {
 		local function n(x) return #tostring(x) end
 		local function more() fuel = fuel - 1 return fuel > 0 end
 		local function plain(q, p) local a, b, c = 1, false <Name> = see(p) p = see(q, p) return a, b, c, p end
-		local function main(q, p, ...) local a, b, c = 1, false; <Block> <Block> return a, b, c, p, q end
+		local function main(q, p, ...) <Crowd> local a, b, c = 1, false; <Block> <Block> return a, b, c, p, q end
 		local function finish(...)
 			for i = 1, #kept do see(kept[i]()) end
 			return table.concat(log, " "), up, g, t.x, t[1], t.k, ...

@@ -139,10 +139,9 @@ func closingUpvalues(s ast.Stmt) ast.Stmt {
 func (r *rewriter) loop(loop ast.Stmt) ast.Stmt {
 	switch s := loop.(type) {
 	case *ast.WhileStmt:
-		if s.Condition = r.expression(s.Condition); startsWithConstant(s.Condition) { // it may compile to a jump; see landing
-			always := at(s, &ast.RelationalOpExpr{Operator: "==", Lhs: number(s, 0), Rhs: number(s, 0)})
-			s.Condition = at(s, &ast.LogicalOpExpr{Operator: "and", Lhs: always, Rhs: s.Condition})
-		}
+		// A condition may start with a jump, so this serves as a landing.
+		always := at(s, &ast.RelationalOpExpr{Operator: "==", Lhs: number(s, 0), Rhs: number(s, 0)})
+		s.Condition = at(s, &ast.LogicalOpExpr{Operator: "and", Lhs: always, Rhs: r.expression(s.Condition)})
 		s.Stmts = r.block(s.Stmts)
 	case *ast.RepeatStmt:
 		s.Stmts, s.Condition = r.body(s, s.Stmts), r.expression(s.Condition)
@@ -171,14 +170,4 @@ func landing(origin ast.Stmt) ast.Stmt {
 	idle := at(origin, &ast.LocalAssignStmt{})
 	declare(idle)
 	return do(idle)
-}
-
-func startsWithConstant(condition ast.Expr) bool {
-	switch e := condition.(type) {
-	case *ast.LogicalOpExpr:
-		return startsWithConstant(e.Lhs)
-	case *ast.UnaryNotOpExpr:
-		return startsWithConstant(e.Expr)
-	}
-	return is[ast.ConstExpr](condition)
 }

@@ -81,8 +81,10 @@ func (s *State) Snapshot() (Snapshot, error) {
 	}
 	w.value(s.Globals())
 	w.value(s.stringMetatable)
-	for i := 0; i < len(w.pending); i++ {
-		w.pending[i]()
+	for len(w.pending) > 0 {
+		fill := w.pending[0]
+		w.pending = w.pending[1:]
+		fill()
 	}
 	return w.Snapshot, err
 }
