@@ -88,8 +88,8 @@ func (p *program) applyFlags(settings *settings.Settings) error {
 
 func (p *program) openData(settings *settings.Settings) (*data.Set, error) {
 	options := data.Options{Paths: p.flags.Data}
-	if settings.Data.Set == string(data.Builtin) {
-		options.Prefer = data.Builtin
+	if settings.Data.Set != "auto" {
+		options.Prefer = data.Base(settings.Data.Set)
 	}
 	return data.Open(options)
 }

@@ -55,8 +55,8 @@ func runReplay(ctx context.Context, p *program) error {
 func (p *program) openReplayData() (*data.Set, error) {
 	options := data.Options{Paths: p.flags.Data}
 	// A fault of the file is told when it is loaded.
-	if header, err := replay.ReadHeader(userdir.Named(p.flags.Replays.Replay)); err == nil && header.Data == data.Builtin {
-		options.Prefer = data.Builtin
+	if header, err := replay.ReadHeader(userdir.Named(p.flags.Replays.Replay)); err == nil {
+		options.Prefer = header.Data
 	}
 	return data.Open(options)
 }
