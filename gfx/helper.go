@@ -93,14 +93,17 @@ func (h *Helper) wake() {
 	go func() {}()
 }
 
+// help looks for work before it looks at the clock, so that a helper which is slow to start still does what it was woken for.
 func (h *Helper) help() {
-	for idleSince := time.Now(); time.Since(idleSince) < linger; {
+	for idleSince := time.Now(); ; {
 		if h.offered.Load() && h.offered.Swap(false) {
 			start := time.Now()
 			h.job.doBand(h.rows/2, h.rows)
 			h.helped = time.Since(start)
 			h.done.Store(true)
 			idleSince = time.Now()
+		} else if time.Since(idleSince) >= linger {
+			break
 		}
 	}
 	h.awake.Store(false)
