@@ -38,6 +38,19 @@ func (b *Body) SetSpeed(rate, factor int) {
 	b.nextRate, b.nextStride = int16(min(rate, int(Second))), int16(factor)
 }
 
+// Valid reports whether b is as NewBody and its methods can have left it. It is for a body that was read from a file.
+func (b *Body) Valid() bool {
+	isSpeed := func(rate, stride int16) bool {
+		return rate > 0 && rate <= int16(Second) && stride > 0 && stride <= terrain.TileSize
+	}
+	if b.Hull >= Angles || b.Turret >= Angles || b.heading >= terrain.Directions || !isSpeed(b.nextRate, b.nextStride) {
+		return false
+	}
+	offset, left := b.heading.Offset(), int(b.stridesLeft)*int(b.stride)
+	return left >= 0 && left <= terrain.TileSize && b.At.Add(terrain.Pixel{X: offset.X * left, Y: offset.Y * left}) == b.Tile.Centre() &&
+		(!b.Moving() || isSpeed(b.rate, b.stride)) && (b.Ready() || b.lead < b.period)
+}
+
 // Moving reports whether the hull is between two tiles, or turning to leave one.
 func (b *Body) Moving() bool { return b.stridesLeft > 0 }
 

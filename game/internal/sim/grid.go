@@ -15,6 +15,7 @@ type grid struct {
 	columns, rows int
 	cells         []cell
 	used          []*cell
+	count         int // of the tanks that it was built from; any made since then are not in it
 	// rowOwners says whose units each row of cells holds, so that a search passes over rows of friends at once.
 	rowOwners []playerSet
 }
@@ -34,7 +35,7 @@ func (g *grid) rebuild(tanks []*tank) {
 	for _, c := range g.used {
 		*c = cell{}
 	}
-	g.used = g.used[:0]
+	g.used, g.count = g.used[:0], len(tanks)
 	clear(g.rowOwners)
 	for _, t := range tanks {
 		if t.dead {

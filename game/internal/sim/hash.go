@@ -10,14 +10,14 @@ import (
 )
 
 // Hash returns a digest, in hexadecimal, of all that can change a later tick. It leaves out the map and the profiles,
-// which never change, and the indexes byID and grid, which follow from the tanks.
+// which never change, and what byID and grid hold, which follows from the tanks.
 //
 // Structs are printed whole, so a new field is covered without a word here. A pointer would print as an address that
 // differs from run to run, so each is replaced by what it stands for.
 func (s *Sim) Hash() string {
 	digest := sha256.New()
 	w := bufio.NewWriter(digest) // a hash takes any write, so nothing here can fail
-	fmt.Fprintln(w, *s.game, s.source, s.now, s.round, s.players, s.alliances, s.spawns, s.nextID)
+	fmt.Fprintln(w, *s.game, s.source, s.now, s.round, s.players, s.alliances, s.spawns, s.nextID, s.grid.count)
 	fmt.Fprintln(w, s.projectiles, s.outposts, s.powerUps)
 	for _, event := range s.events {
 		fmt.Fprintf(w, "%T%[1]v\n", event)
@@ -33,7 +33,7 @@ func (s *Sim) Hash() string {
 			fmt.Fprintln(w, square, h.id)
 		}
 	}
-	s.planner.WriteState(w)
+	fmt.Fprintln(w, s.planner.Memory())
 	_ = w.Flush()
 	return fmt.Sprintf("%x", digest.Sum(nil))
 }

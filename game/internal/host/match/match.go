@@ -3,6 +3,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -38,17 +39,21 @@ type Timing struct{ Server, Bots time.Duration }
 
 // New starts a server on a data set, which takes the place of the options' Data and NewBot.
 func New(set *data.Set, options server.Options) (*Match, error) {
-	if options.Log == nil {
-		options.Log = slog.New(slog.DiscardHandler)
-	}
-	m := &Match{data: set, log: options.Log, seed: options.Seed}
-	options.Data, options.NewBot = set, m.startBot
+	m := newMatch(set, &options)
 	var err error
 	if m.Server, err = server.New(options); err != nil {
 		return nil, err
 	}
-	m.atlas.Planner = func(ground *terrain.Ground) *route.Planner { return m.Server.Sim().PlannerFor(ground) }
 	return m, nil
+}
+
+// newMatch returns a match that lacks its server, and completes the options for that.
+func newMatch(set *data.Set, options *server.Options) *Match {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	m := &Match{data: set, log: options.Log, seed: options.Seed}
+	options.Data, options.NewBot = set, m.startBot
+	m.atlas.Planner = func(ground *terrain.Ground) *route.Planner { return m.Server.Sim().PlannerFor(ground) }
+	return m
 }
 
 // Join adds the player at this machine. Slots go out in the order of Join and AddBots.

@@ -20,15 +20,15 @@ func TestSeededMatchesKeepTheirHashes(t *testing.T) {
 	}{
 		{
 			contest{"Amber Fields", "hard,normal,easy", 1, nil},
-			[]int{25, 5, 11}, "cc2d415eda4d842d814a6edaa26d1e780bc1ad3a0c92ca7262579b805fa0a8b0",
+			[]int{25, 5, 11}, "e6c756608f0d56763aa84913e8a1b99abb045e53967fbd3f6d618c33bfc611c1",
 		},
 		{
 			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},
-			[]int{43, 30}, "c1d53945e1a0a5091ea65f55ab60467bdb735da9cc2b65f5ceb0143282609651",
+			[]int{43, 30}, "57d4486d4ba5452e8343570c336f7a6087987a8353f97f2c0e16e6f9790c2abc",
 		},
 		{
 			contest{"Iron Crown", "8", 3, []string{"game.gametype=2", "game.base_capture_mode=2"}},
-			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "5d48b33714d04215f9abc7febad4a314b5c9ee5874d92fb47cc458db5abca56c",
+			[]int{16, 21, 27, 21, 21, 17, 34, 20}, "3850439e0351fb5cb4e0e570334f916560b50579f406ba4e1d1fdc65bfda2d6d",
 		},
 	} {
 		report := want.play(t, set, 5*unit.Minute)

@@ -28,7 +28,7 @@ type TickTimes struct {
 // It calls afterTick, if there is one, after each.
 func (m *Match) Simulate(ctx context.Context, seen *world.World, ticks unit.Tick, afterTick func()) (Report, error) {
 	var times histogram
-	for seen.Tick < ticks && seen.Phase != world.RoundOver {
+	for end := seen.Tick + ticks; seen.Tick < end && seen.Phase != world.RoundOver; {
 		if err := context.Cause(ctx); err != nil {
 			return Report{}, err
 		}

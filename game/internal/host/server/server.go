@@ -80,19 +80,11 @@ type Server struct {
 
 // New loads the first map and starts its round or its lobby.
 func New(options Options) (*Server, error) {
-	options.Bans = cmp.Or(options.Bans, &ban.List{})
-	s := &Server{
-		options:  options,
-		settings: options.Settings,
-		log:      cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
-		slots:    make([]slot, options.Settings.Game.MaxPlayers),
-		admin:    newAdmin(),
-	}
+	s := newServer(options)
 	if err := s.planSlots(options.Slots); err != nil {
 		return nil, err
 	}
 	s.chooseUnitStyles()
-	s.defaultMaps = DefaultMaps(options.Data)
 	maps := s.cycle()
 	if options.Map != "" {
 		maps = []string{options.Map}
@@ -113,6 +105,18 @@ func New(options Options) (*Server, error) {
 		s.startRound()
 	}
 	return s, nil
+}
+
+func newServer(options Options) *Server {
+	options.Bans = cmp.Or(options.Bans, &ban.List{})
+	return &Server{
+		options:     options,
+		settings:    options.Settings,
+		log:         cmp.Or(options.Log, slog.New(slog.DiscardHandler)),
+		slots:       make([]slot, options.Settings.Game.MaxPlayers),
+		defaultMaps: DefaultMaps(options.Data),
+		admin:       newAdmin(),
+	}
 }
 
 // Sim returns the rules of the current round.

@@ -19,6 +19,7 @@ type Atlas struct {
 	pads     []pad         // by outpost
 	surveyed int           // how many of the pads
 	survey   *route.Survey // of the next one
+	studies  int           // calls of Study that had work to do
 }
 
 // pad is where an outpost is captured.
@@ -33,6 +34,9 @@ type pad struct {
 func (a *Atlas) Study(level *terrain.Level) {
 	if a.level != level {
 		a.open(level)
+	}
+	if a.surveyed < len(a.pads) {
+		a.studies++
 	}
 	for left := zonesPerStudy; left > 0 && a.surveyed < len(a.pads); {
 		p := &a.pads[a.surveyed]

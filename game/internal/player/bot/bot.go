@@ -24,7 +24,8 @@ type Bot struct {
 	world  *world.World
 	atlas  *Atlas
 	skill  skill
-	random *rand.Rand
+	source rand.PCG
+	random *rand.Rand // draws from source
 
 	credit       int // grows by ordersPerMinute each tick; an order costs a Minute
 	nextPlan     unit.Tick
@@ -38,10 +39,12 @@ type Bot struct {
 
 // New returns a bot that plays through a client. Bots on one goroutine may share an atlas.
 func New(c *client.Client, difficulty rules.Difficulty, atlas *Atlas, seed uint64) *Bot {
-	return &Bot{
-		client: c, world: c.World, atlas: atlas, skill: skillOf(difficulty), random: rand.New(rand.NewPCG(seed, 0)),
+	b := &Bot{
+		client: c, world: c.World, atlas: atlas, skill: skillOf(difficulty), source: *rand.NewPCG(seed, 0),
 		evading: timers{}, shotOrdered: timers{},
 	}
+	b.random = rand.New(&b.source)
+	return b
 }
 
 // Step thinks for one tick. Call it after the client's Step.

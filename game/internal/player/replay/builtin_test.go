@@ -20,6 +20,6 @@ func TestReleasedBuiltinMapsStayAsReplaysKnowThem(t *testing.T) {
 	} {
 		level, err := set.Level(name)
 		require.NoError(t, err)
-		assert.Equal(t, hash, identify(level).Hash, name)
+		assert.Equal(t, hash, Identify(level).Hash, name)
 	}
 }

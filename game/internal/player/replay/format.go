@@ -73,8 +73,8 @@ type MapID struct {
 	Hash string `json:"sha256"`
 }
 
-// identify hashes what a map's three files say, and not how they are written or how the tiles look.
-func identify(level *terrain.Level) MapID {
+// Identify hashes what a map's three files say, and not how they are written or how the tiles look.
+func Identify(level *terrain.Level) MapID {
 	var content []byte
 	add := func(numbers ...int) {
 		for _, number := range numbers {

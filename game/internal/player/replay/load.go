@@ -40,7 +40,7 @@ func Load(ctx context.Context, source io.Reader, levels world.LevelLoader) (*Rep
 		return nil, err
 	}
 	r := &Replay{Header: header}
-	l := &loader{replay: r, chunks: chunks, maps: newMaps(levels, header.origin())}
+	l := &loader{replay: r, chunks: chunks, maps: newMaps(levels, header.Origin())}
 	if err := l.maps.require(header.Map); err != nil {
 		return nil, err
 	}

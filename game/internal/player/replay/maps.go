@@ -51,6 +51,6 @@ func (m maps) find(name string) (loadedMap, error) {
 	} else if err != nil {
 		return loadedMap{}, fmt.Errorf("%w %.40q was recorded with %s, and cannot be loaded from this data: %w", ErrMap, name, m.origin, err)
 	}
-	m.loaded[key] = loadedMap{level, identify(level).Hash}
+	m.loaded[key] = loadedMap{level, Identify(level).Hash}
 	return m.loaded[key], nil
 }

@@ -30,8 +30,8 @@ func ModsOf(set *data.Set) (names []string) {
 	return names
 }
 
-// origin names the data that a replay was recorded with, to follow "recorded with".
-func (h *Header) origin() string {
+// Origin names the data that a file was made with, to follow "recorded with".
+func (h *Header) Origin() string {
 	var mods []string
 	for _, name := range h.Mods[:min(len(h.Mods), mostMods)] {
 		mods = append(mods, fmt.Sprintf("%.60q", world.Printable(name)))
@@ -55,7 +55,7 @@ func (r *Replay) CheckArt(set *data.Set) error {
 	for _, tick := range []unit.Tick{r.Start, r.End} {
 		for _, profile := range r.At(tick).World.Profiles {
 			if _, err := profile.LoadSprites(set.Sprite); err != nil {
-				return fmt.Errorf("the pictures of the tank %.40q are missing; it was recorded with %s", profile.Name, r.origin())
+				return fmt.Errorf("the pictures of the tank %.40q are missing; it was recorded with %s", profile.Name, r.Origin())
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package route
 
 import (
-	"fmt"
-	"io"
 	"math"
 	"slices"
 
@@ -53,6 +51,7 @@ func (p *Planner) searchZones(costs zoneCosts, goal, start zoneID) (horizon Cost
 const keptGoals = 64
 
 type keptCosts struct {
+	zoneSearch
 	costs   zoneCosts
 	horizon Cost
 }
@@ -71,13 +70,13 @@ func (p *Planner) costsTo(goal, start zoneID) zoneCosts {
 	} else {
 		costs = make(zoneCosts, len(p.zones))
 	}
-	p.kept = append(p.kept, keptCosts{costs, p.searchZones(costs, goal, start)})
+	p.keep(zoneSearch{goal, start}, costs)
 	return costs
 }
 
-// WriteState prints the costs that the planner remembers, for a hash. They spare work, and so decide in which tick a
-// later trip is planned.
-func (p *Planner) WriteState(w io.Writer) { fmt.Fprintln(w, p.kept) }
+func (p *Planner) keep(search zoneSearch, costs zoneCosts) {
+	p.kept = append(p.kept, keptCosts{search, costs, p.searchZones(costs, search.goal, search.start)})
+}
 
 // Distances estimates how far it is to drive to one goal, from anywhere.
 type Distances struct {

@@ -56,6 +56,14 @@ func Aimed(weapon unit.Weapon, from, to terrain.Pixel) Flight {
 	return Flight{Weapon: weapon, From: from, To: to, steps: steps, travelled: min(muzzle, steps)}
 }
 
+// Sound reports whether a projectile from a saved game is somewhere on its line, and the line no longer than any map.
+func (f *Flight) Sound() bool {
+	const longest = 1 << 18
+	within := func(n, most int) bool { return 0 <= n && n <= most }
+	return f.Weapon <= unit.QuadMissile && f.steps == terrain.Tile(f.From).Steps(terrain.Tile(f.To)) && within(f.steps, longest) &&
+		within(f.travelled, f.steps) && within(f.beats, f.steps) && within(f.clock, int(unit.Second))
+}
+
 // Missile reports whether the projectile is a missile, which is slow and leaves a trail.
 func (f *Flight) Missile() bool {
 	return f.Weapon == unit.QuadMissile || f.Weapon == unit.DoubleMissile
