@@ -91,6 +91,9 @@ func (p *program) openData(settings *settings.Settings) (*data.Set, error) {
 	if settings.Data.Set != "auto" {
 		options.Prefer = data.Base(settings.Data.Set)
 	}
+	if base, known := p.flags.Saves.savedBase(); known {
+		options.Prefer = base
+	}
 	return data.Open(options)
 }
 

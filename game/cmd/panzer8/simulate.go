@@ -10,6 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/film"
 	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/host/save"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -39,7 +40,9 @@ func runSimulation(ctx context.Context, p *program) error {
 	failures := make(chan string, 1)
 	recorder := p.newRecorder(set, config.Settings, failures)
 	defer recorder.Close()
-	seen := m.AddObserver(recorder.Attach(client.Options{})).World
+	m.AddObserver(recorder.Attach(client.Options{}))
+	seen := m.Viewer().World // a saved game has brought its own
+	first := seen.Tick
 	var camera *film.Photographer
 	if p.flags.Screenshot != "" {
 		studio := film.Studio{Data: set, Settings: config.Settings, Log: p.log}
@@ -53,7 +56,7 @@ func runSimulation(ctx context.Context, p *program) error {
 			camera.AfterTick(seen)
 		}
 		if seen.Tick%unit.Second == 0 {
-			_ = progress.Set(int(seen.Tick)) // a bar that cannot be drawn is no reason to stop
+			_ = progress.Set(int(seen.Tick - first)) // a bar that cannot be drawn is no reason to stop
 		}
 	})
 	_ = progress.Finish()
@@ -62,6 +65,9 @@ func runSimulation(ctx context.Context, p *program) error {
 	}
 	if camera != nil {
 		err = userdir.Named(p.flags.Screenshot).Write(func(out io.Writer) error { return camera.WritePNG(out, seen) })
+	}
+	if path := p.flags.Saves.Save; path != "" {
+		err = errors.Join(err, save.Write(userdir.Named(path), m, nil))
 	}
 	return errors.Join(printJSON(p.std.out, report), err, p.finishRecording(recorder, failures))
 }
@@ -74,6 +80,9 @@ func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*
 	options.Log = slog.New(slog.NewTextHandler(p.notes, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	if p.flags.Debug {
 		options.Log = p.log
+	}
+	if path := p.flags.Saves.Load; path != "" {
+		return save.Load(userdir.Named(path), set, options)
 	}
 	bots := []rules.Difficulty{rules.Normal, rules.Normal}
 	if p.flags.Bots != nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/panzer8/panzer8/game/internal/host/script"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
@@ -87,8 +86,8 @@ func (s *Server) State(conns []wire.Conn) (State, error) {
 		return State{}, unsettled
 	}
 	var err error
-	if state.sim, err = r.sim.State(); err == nil && r.script != nil {
-		state.script, err = r.script.Save()
+	if state.sim, err = r.sim.State(); err == nil {
+		state.script, err = s.saveScript()
 	}
 	return state, err
 }
@@ -127,10 +126,7 @@ func Restore(options Options, state State) (*Server, []wire.Conn, error) {
 	}
 	s.buildConsole()
 	s.followSettings()
-	if len(state.script) > 0 {
-		r.script, err = script.RestoreMapScript(state.script, options.Data, r.level.Name, s.settings, scriptHost{s}, r.seed, s.log)
-	}
-	return s, conns, err
+	return s, conns, s.restoreScript(state.script)
 }
 
 func restoreSettings(current *settings.Settings, state *State) error {
