@@ -38,3 +38,30 @@ func TestNoOpcodesComeBeforeTheEndOfALateJoin(t *testing.T) {
 	}
 	require.True(t, heard)
 }
+
+// NetPanzer's client crashes if it draws a frame between being told to choose a flag and the end of its join.
+func TestNetPanzersJoinEndsBeforeItIsToldToChooseAFlag(t *testing.T) {
+	m, err := match.New(gametest.Builtin(t), server.Options{Settings: settings.Defaults(), Seed: 1})
+	require.NoError(t, err)
+	defer m.Close()
+	near, far := wire.Pipe()
+	m.Server.Accept(near)
+	var heard []string
+	for _, step := range []wire.Message{
+		&wire.JoinRequest{Version: wire.Version}, &wire.ConnectRequest{}, &wire.ClientSettings{Name: "Real"}, &wire.SetupAck{},
+	} {
+		far.Send(step)
+		require.NoError(t, m.Step())
+	}
+	for frame, _ := far.Receive(); frame != nil; frame, _ = far.Receive() {
+		for _, message := range wire.Unbatch(frame) {
+			if progress, is := message.(*wire.Progress); is && progress.Stage == wire.StageDone {
+				heard = append(heard, "done")
+			}
+			if state, is := message.(*wire.PlayerState); is && state.Status == wire.ChoosingFlag {
+				heard = append(heard, "choose")
+			}
+		}
+	}
+	require.Equal(t, []string{"done", "choose"}, heard)
+}
