@@ -13,17 +13,18 @@
 	copy pixels, (DI)(AX*1)
 
 // COPY_LIST is the twin of copyMoves, for a list whose moves take some bytes each.
-#define COPY_LIST(list, bytes, copy, pixels, fetch, turn, next) \
-	MOVL list(R8), CX;           \
-	JMP  next;                   \
-turn:                            \
-	fetch;                       \
-	MOVE(0*bytes, copy, pixels); \
-	MOVE(1*bytes, copy, pixels); \
-	MOVE(2*bytes, copy, pixels); \
-	MOVE(3*bytes, copy, pixels); \
-	ADDQ $(4*bytes), SI;         \
-next:                            \
+#define COPY_LIST(list, bytes, copy, pixels, turn, next) \
+	MOVL list(R8), CX;            \
+	JMP  next;                    \
+turn:                                 \
+	FETCH_BODY;                   \
+	FETCH_ROW;                    \
+	MOVE(0*bytes, copy, pixels);  \
+	MOVE(1*bytes, copy, pixels);  \
+	MOVE(2*bytes, copy, pixels);  \
+	MOVE(3*bytes, copy, pixels);  \
+	ADDQ $(4*bytes), SI;          \
+next:                                 \
 	SUBL $const_movesPerTurn, CX; \
 	JGE  turn
 
@@ -33,8 +34,6 @@ next:                            \
 	MOVBLZX (DI)(AX*1), BX;   \
 	MOVBLZX (R9)(BX*1), BX;   \
 	MOVB    BX, (DI)(AX*1)
-
-#define FETCH_BOTH FETCH_BODY; FETCH_ROW
 
 // func drawPlanAhead(corner unsafe.Pointer, p *plan, shadow *Lookup, next *lookahead)
 // It is drawPlan with prefetches among the moves. Wider or masked stores are no faster: a tank's time goes to memory.
@@ -47,16 +46,17 @@ TEXT ·drawPlanAhead(SB), NOSPLIT, $0-32
 	LEAQ plan__size(R8), SI
 	START_FETCHING(AX)
 
-	COPY_LIST(plan_by16, 20, MOVUPS, X0, FETCH_BOTH, turn16, next16)
-	COPY_LIST(plan_by8, 12, MOVQ, BX, FETCH_BOTH, turn8, next8)
-	COPY_LIST(plan_by4, 8, MOVL, BX, FETCH_BOTH, turn4, next4)
-	COPY_LIST(plan_by1, 8, MOVB, BX, FETCH_BOTH, turn1, next1)
+	COPY_LIST(plan_by16, 20, MOVUPS, X0, turn16, next16)
+	COPY_LIST(plan_by8, 12, MOVQ, BX, turn8, next8)
+	COPY_LIST(plan_by4, 8, MOVL, BX, turn4, next4)
+	COPY_LIST(plan_by1, 8, MOVB, BX, turn1, next1)
 
 	MOVL plan_shaded(R8), CX
 	JMP  nextEight
 
 shadeEight:
-	FETCH_BOTH
+	FETCH_BODY
+	FETCH_ROW
 	SHADE(0); SHADE(4); SHADE(8); SHADE(12); SHADE(16); SHADE(20); SHADE(24); SHADE(28)
 	ADDQ $32, SI
 

@@ -66,7 +66,8 @@ func (b *Buffer) blendStrips(s *Sprite, at image.Point, table *Table, next *look
 	case b.Path == VBMI || s.flat:
 		return false
 	default:
-		next = next.orHere(unsafe.Pointer(&s.strips[0]), unsafe.Pointer(&b.Pix[0]))
+		corner := b.pointTo(image.Pt(at.X+s.Ink.Min.X, max(at.Y+s.Ink.Min.Y, 0)))
+		next = next.orHere(unsafe.Pointer(&s.strips[0]), corner)
 		for strips := range slices.Chunk(b.visibleRows(s, s.strips, at), stripsPerBlend) {
 			blendStripsAhead(&b.Pix[0], origin, b.Pitch, strips, &s.pixels[0], table, next, b.Path == AVX512)
 		}
@@ -87,6 +88,7 @@ func (b *Buffer) visibleRows(s *Sprite, strips []strip, at image.Point) []strip 
 	return rows(strips, -at.Y, b.Size.Y-at.Y)
 }
 
+// eightsVector serves the VBMI path, and on the others a sprite whose strips would stick out of the room.
 func (b *Buffer) eightsVector(corner unsafe.Pointer, ink image.Point, moves []move[[8]byte], table *Table) bool {
 	if b.Path == Portable {
 		return false
