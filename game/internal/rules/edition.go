@@ -39,24 +39,25 @@ type Traits struct {
 	ScoreWarningGap unit.Tick
 }
 
-// Traits returns the edition's rules.
-func (e Edition) Traits() Traits {
-	if e == Edition09 {
-		return Traits{
-			Kinds: []PowerUpKind{
-				UnitEffect, UnitEffect, UnitEffect, UnitEffect, UnitEffect, BonusUnits, BonusUnits, BonusUnits, ArmyEffect, ArmyEffect,
-			},
-			UnitEffects: []Effect{EffectFirepower, EffectSpeed, EffectReload, EffectDestruct, EffectSuper},
-			ArmyEffects: []Effect{EffectFirepower, EffectSpeed, EffectRepair, EffectReload, EffectDestruct},
-			Boost:       Boost{Part: 2}, CappedGuns: true, QuickEast: true,
-			ScoreWarning: 9, ScoreWarningGap: 28 * unit.Second,
-		}
-	}
+// Traits returns the edition's rules, which the caller must not change.
+func (e Edition) Traits() *Traits { return &traits[min(e, Edition09)] }
+
+// traits is by Edition. It is never changed.
+var traits = [...]Traits{
 	// NetPanzer 0.8.7's unit power-up always destroys the unit. These are the effects that its clients can follow.
-	return Traits{
+	Edition08: {
 		Kinds:        []PowerUpKind{BonusUnits, BonusUnits, UnitEffect, Radar, Radar},
 		UnitEffects:  []Effect{EffectRange, EffectFirepower, EffectReload, EffectDestruct, EffectRepair},
 		Boost:        Boost{Part: 4, RoundUp: true},
 		ScoreWarning: 5, ScoreWarningGap: 20 * unit.Second,
-	}
+	},
+	Edition09: {
+		Kinds: []PowerUpKind{
+			UnitEffect, UnitEffect, UnitEffect, UnitEffect, UnitEffect, BonusUnits, BonusUnits, BonusUnits, ArmyEffect, ArmyEffect,
+		},
+		UnitEffects: []Effect{EffectFirepower, EffectSpeed, EffectReload, EffectDestruct, EffectSuper},
+		ArmyEffects: []Effect{EffectFirepower, EffectSpeed, EffectRepair, EffectReload, EffectDestruct},
+		Boost:       Boost{Part: 2}, CappedGuns: true, QuickEast: true,
+		ScoreWarning: 9, ScoreWarningGap: 28 * unit.Second,
+	},
 }

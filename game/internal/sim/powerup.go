@@ -61,7 +61,7 @@ func (s *Sim) layPowerUp() {
 
 // drawKind picks what a power-up holds, with the edition's odds.
 func (s *Sim) drawKind() rules.PowerUpKind {
-	kinds := slices.DeleteFunc(s.game.Edition.Traits().Kinds, s.withholds)
+	kinds := slices.DeleteFunc(slices.Clone(s.game.Edition.Traits().Kinds), s.withholds)
 	return kinds[s.random.IntN(len(kinds))]
 }
 
@@ -88,7 +88,7 @@ func (s *Sim) collectPowerUp(t *tank) {
 		s.spawnGroup(t.owner, slices.Repeat([]unit.Type{kind}, bonusUnits), t.Tile)
 	case taken.Kind == rules.UnitEffect:
 		hit.Effect = s.drawEffect(traits.UnitEffects, t.hitPoints < t.profile.HitPoints)
-		s.affectUnit(t, hit.Effect, &traits)
+		s.affectUnit(t, hit.Effect, traits)
 	case taken.Kind == rules.ArmyEffect:
 		hit.Effect = s.drawEffect(traits.ArmyEffects, true)
 		s.affectArmy(t, hit.Effect)
@@ -98,7 +98,7 @@ func (s *Sim) collectPowerUp(t *tank) {
 
 // drawEffect picks one of some effects that every client can follow.
 func (s *Sim) drawEffect(effects []rules.Effect, mayRepair bool) rules.Effect {
-	effects = slices.DeleteFunc(effects, func(effect rules.Effect) bool {
+	effects = slices.DeleteFunc(slices.Clone(effects), func(effect rules.Effect) bool {
 		return effect == rules.EffectRepair && !mayRepair || effect == rules.EffectSpeed && s.game.Withheld.Has(rules.FeatureSpeed)
 	})
 	return effects[s.random.IntN(len(effects))]

@@ -150,7 +150,8 @@ func (s *Server) describeGame(p *peer) {
 	if setup.Detailed {
 		setup.Details = wire.Details{
 			MapStyle: game.MapStyle, UnitStyles: s.unitStyles, OccupationPercent: game.OccupationPercent,
-			Outposts: terms.Outposts, Zone: terms.Zone, OutpostLimit: terms.OutpostLimit, MultiIP: game.AllowMultiIP,
+			Outposts: terms.Outposts || game.EnableBases, // it holds for the later maps too
+			Zone:     terms.Zone, OutpostLimit: terms.OutpostLimit, MultiIP: game.AllowMultiIP,
 			Alliances: terms.Alliances, Respawn: game.Respawn, LowScoreLimit: game.LowScoreLimit,
 		}
 		if !p.extras {
