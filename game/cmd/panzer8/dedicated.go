@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/panzer8/panzer8/game/internal/host/dedicated"
@@ -37,7 +38,11 @@ func runDedicated(ctx context.Context, p *program) (err error) {
 		return err
 	}
 	defer set.Close()
-	operator := dedicated.NewOperator(p.std.in, p.std.out, p.std.err)
+	commands := p.std.in
+	if !settings.Server.Console {
+		commands = strings.NewReader("")
+	}
+	operator := dedicated.NewOperator(commands, p.std.out, p.std.err)
 	defer operator.Close()
 	defer p.logForServer(operator.Logs, settings.Server.Port)()
 
