@@ -94,8 +94,14 @@ func (p *Screen) Mouse(event input.MouseEvent) {
 	if !p.scroller.Dragging() && (p.bar.desktop.Mouse(event) || p.hud.Mouse(event)) {
 		return
 	}
-	p.camera.unlessScrolled(func() { p.scroller.Mouse(event) })
-	p.changeSpeed(event.Wheel)
+	switch {
+	case event.Action != input.Scroll:
+		p.camera.unlessScrolled(func() { p.scroller.Mouse(event) })
+	case event.Mods.Has(input.ModShift):
+		p.changeSpeed(event.Wheel)
+	default:
+		p.scroller.Mouse(event) // the camera goes on following
+	}
 	pointed := p.battle.UnitAt(&p.shown, p.battle.Camera.ToWorld(event.Pos))
 	if pointed != nil {
 		p.highlight.Pointed = append(p.highlight.Pointed, pointed.ID)

@@ -59,6 +59,7 @@ func New(env *kit.Env, r *replay.Replay, from unit.Tick, links Links) (*Screen, 
 	p.scroller = controls.Scroller{Camera: &field.Camera, Settings: env.Settings, Devices: env.Nodes}
 	p.hud = hud.New(hud.Config{Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Field: &p.camera})
 	p.bar = p.newBar()
+	field.Covered = p.covers
 	p.show(0)
 	field.AfterTick(&p.shown)
 	p.camera.followAction()

@@ -19,6 +19,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
+	"github.com/panzer8/panzer8/palette"
 )
 
 // Config is what a Battle is made of.
@@ -37,26 +38,38 @@ type Battle struct {
 	RevealAll bool
 	// FPS is the frame rate that the caller achieves. Debris thins out below 60.
 	FPS float32
+	// Covered, if set, reports whether a panel hides a point of the screen. Arrows keep clear of those.
+	Covered func(image.Point) bool
 
 	config Config
 	colors *data.Colors
 	font   *font.Font
 
 	level      *terrain.Level
+	styleName  string         // as the world has it
+	styled     *terrain.Level // the level with the tiles of its style
+	style      terrain.Style
 	clock      time.Duration // of the effects: a tick longer with each AfterTick, even if a replay has jumped back
 	shotsHeard int
 	art        *eyecandy.Art
 	effects    *eyecandy.Container
 
-	garage   garage
-	ordnance ordnance
-	liveries []*livery // by player
-	labels   []*outpostLabel
-	minimap  *gfx.Surface
+	garage     garage
+	ordnance   ordnance
+	liveries   []*livery // by player
+	labels     []*outpostLabel
+	minimap    *gfx.Surface
+	stockRadar settings.Radar // the defaults
+	signals    signals
+
+	lens    lens
+	ground  zoomedGround
+	project func(sprite.Still) sprite.Still // projected, bound once
 
 	tree  sprite.Tree
 	stage eyecandy.Stage
 	list  gfx.DrawList
+	room  room
 	frame frame
 }
 
@@ -74,7 +87,12 @@ type frame struct {
 	fraction  float64
 	highlight Highlight
 	tanks     []visibleTank
-	names     []nameTag
+	tags      []tag
+
+	// The layers' sprite.View lies on the grid of the zoom.
+	zoom Zoom
+	seen image.Rectangle // the same in world pixels
+	art  *zoomedArt      // nil at the normal zoom
 }
 
 // New loads the pictures of a battle. Only a missing palette is an error.
@@ -86,10 +104,13 @@ func New(config Config) (*Battle, error) {
 	b := &Battle{
 		FPS:    float32(unit.Second),
 		config: config, colors: colors, font: font.Builtin(),
-		art:      eyecandy.LoadArt(config.Data, config.Log),
-		ordnance: loadOrdnance(config.Data, config.Log),
-		garage:   garage{config: config, colors: colors, byPictures: map[[4]string]*model{}},
+		art:        eyecandy.LoadArt(config.Data, config.Log),
+		ordnance:   loadOrdnance(config.Data, config.Log),
+		garage:     garage{config: config, colors: colors, byLook: map[look]*model{}, tints: map[string]*palette.Table{}},
+		lens:       lens{resampler: resampler{colors: colors.Palette}},
+		stockRadar: settings.Defaults().Radar,
 	}
+	b.project = b.projected
 	b.Camera.Resize(image.Pt(800, 600))
 	b.buildTree()
 	return b, nil
@@ -123,18 +144,26 @@ func (b *Battle) Draw(dst *gfx.Surface, w *world.World, fraction float64, highli
 		return
 	}
 	now := b.clock + time.Duration(fraction*float64(unit.TickLength))
-	view := sprite.View{Now: now, Area: b.Camera.View().Add(b.effects.Shake(now))}
+	view := sprite.View{Now: now, Area: b.Camera.window().Add(b.effects.Shake(now))}
+	zoom := b.Camera.Zoom()
+	b.frame.zoom, b.frame.seen, b.frame.art = zoom, zoom.areaInWorld(view.Area), b.lens.at(zoom)
 	b.frame.world, b.frame.fraction, b.frame.highlight = w, fraction, highlight
+	b.dressPlayers(w)
 	b.findVisibleTanks(view)
+	if b.stage.Project = nil; zoom != NormalZoom {
+		b.stage.Project = b.project
+	}
 	b.effects.Draw(&b.stage, now)
 
 	b.list.Reset()
 	b.tree.Queue(&b.list, view)
 	b.list.Draw(dst)
+	b.drawSignals(dst, w, now)
 }
 
-// Reset forgets the effects, as after a jump in time. The camera stays.
+// Reset forgets the effects and signals, as after a jump in time. The camera stays.
 func (b *Battle) Reset() {
+	b.signals = signals{}
 	if b.effects != nil {
 		b.effects.Clear()
 	}
@@ -145,31 +174,46 @@ func (b *Battle) follow(w *world.World) bool {
 	if w.Level == nil {
 		return false
 	}
-	if w.Level != b.level {
-		b.enter(w.Level)
+	if w.Level != b.level || w.MapStyle != b.styleName {
+		b.enter(w.Level, w.MapStyle)
 	}
 	video := &b.config.Settings.Video
-	b.effects.Options = eyecandy.Options{Shadows: video.Shadows, BlendSmoke: video.BlendSmoke, Shake: video.ScreenShake, FPS: b.FPS}
+	b.effects.Options = eyecandy.Options{
+		Shadows: video.Shadows, BlendSmoke: video.BlendSmoke, Shake: video.ScreenShake, Wrecks: video.Wrecks, Style: b.style, FPS: b.FPS,
+	}
 	b.effects.SetWeather(eyecandy.Weather{Clouds: w.Setup.Clouds, WindSpeed: int(w.Setup.Wind)})
-	b.garage.stock(w.Profiles)
+	b.garage.stock(w, b.style)
 	return true
 }
 
-func (b *Battle) enter(level *terrain.Level) {
-	b.level, b.minimap, b.labels = level, nil, nil
-	b.Camera.enter(level)
-	b.effects = eyecandy.New(b.art, b.colors.Tables, level, b.config.Seed)
+func (b *Battle) enter(level *terrain.Level, styleName string) {
+	if level != b.level {
+		b.Camera.enter(level)
+	}
+	styled, style, err := b.config.Data.MapStyle(level, styleName)
+	if err != nil {
+		b.config.Log.Warn("the map is shown without its style", "error", err)
+		styled, style = level, terrain.Style{}
+	}
+	b.level, b.styleName, b.styled, b.style, b.minimap, b.labels = level, styleName, styled, style, nil, nil
+	b.effects = eyecandy.New(b.art, b.colors.Tables, styled, b.config.Seed)
 	b.effects.Update(b.clock, b.Camera.View())
 }
 
 func (b *Battle) queueTerrain(list *gfx.DrawList, view sprite.View) {
-	b.level.AddTo(list, terrain.Pixel(view.Area.Min))
+	if b.frame.art == nil {
+		b.styled.AddTo(list, terrain.Pixel(view.Area.Min))
+		return
+	}
+	b.ground.prepare(b.styled, b.frame.art, view.Area.Size())
+	list.FillTiles(&b.ground, view.Area.Min)
 }
 
 // Counters reports figures of the last frame for the developer's views, by calling report for each.
 func (b *Battle) Counters(report func(name string, value int)) {
 	report("Blits", b.list.Len())
 	report("Tanks in view", len(b.frame.tanks))
+	report("Zoomed pictures, KB", b.lens.bytes>>10)
 	report("Baked poses, KB", b.garage.poses.Bytes()>>10)
 	if b.effects != nil {
 		report("Particles", b.effects.Len())

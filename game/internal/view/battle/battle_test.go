@@ -11,6 +11,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
@@ -202,12 +203,16 @@ func TestTheMinimapHidesEnemiesWithoutRadar(t *testing.T) {
 		return picture.At(at.X, at.Y)
 	}
 	named := s.colors.Named
-	assert.Equal(t, named.UnitAqua, dot(mine), "also inside the view's dark box")
+	assert.Equal(t, named.Red, dot(mine), "also inside the view's dark box")
 	assert.NotEqual(t, named.Green, dot(other))
 	s.world.RadarUntil = s.world.Tick + 1
 	assert.Equal(t, named.Green, dot(other))
 	s.tell(&wire.AllyUpdate{Pact: rules.Pact{By: me, With: enemy}}, &wire.AllyUpdate{Pact: rules.Pact{By: enemy, With: me}})
-	assert.Equal(t, named.UnitOrange, dot(other))
+	s.world.RadarUntil = 0
+	assert.Equal(t, named.Green, dot(other), "an ally keeps its colour")
+	s.settings.Radar.AlliedUnitColor = settings.Blue
+	assert.Equal(t, named.UnitBlue, dot(other), "unless the player has chosen one")
+	s.settings.Radar.OwnerColors = false
 
 	s.tick(wire.Opcode{Op: wire.OpHitPoints, Unit: mine, HitPoints: 1000})
 	assert.Equal(t, named.Yellow, dot(mine))

@@ -77,7 +77,7 @@ func (c *Camera) ToScreen(place terrain.Pixel) image.Point {
 
 // AreaToScreen returns where an area of the world is drawn.
 func (c *Camera) AreaToScreen(area image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: c.ToScreen(terrain.Pixel(area.Min)), Max: c.ToScreen(terrain.Pixel(area.Max))}
+	return c.Zoom().areaOnGrid(area).Sub(c.window().Min)
 }
 
 // ToWorld returns the place that a point of the screen shows. It lies off the map where the screen is larger than that.

@@ -13,9 +13,10 @@ import (
 
 // livery is what tells one player's tanks from another's.
 type livery struct {
-	flag sprite.Cached[wire.Flag]
-	name sprite.Cached[string]
-	tint *gfx.Remap // made when first needed
+	flag  sprite.Cached[wire.Flag]
+	name  sprite.Cached[string]
+	color palette.Index
+	tint  *gfx.Remap // made when first needed
 }
 
 func (b *Battle) livery(player rules.PlayerID) *livery {
@@ -34,6 +35,9 @@ func (b *Battle) dressPlayers(w *world.World) {
 		worn := b.livery(rules.PlayerID(id))
 		worn.flag.Set(w.Players[id].Flag)
 		worn.name.Set(w.Players[id].Name)
+		if color := PlayerColor(b.colors.Named, w.Players[id].Color); color != worn.color {
+			worn.color, worn.tint = color, nil
+		}
 	}
 }
 
@@ -59,7 +63,7 @@ func (b *Battle) paintName(name string) *gfx.Surface {
 func (b *Battle) tint(player rules.PlayerID) *palette.Table {
 	worn := b.livery(player)
 	if worn.tint == nil {
-		worn.tint = paintedIn(b.colors.Palette, ColorOf(b.colors.Named, b.frame.world, player))
+		worn.tint = paintedIn(b.colors.Palette, worn.color)
 	}
 	return worn.tint.Table()
 }

@@ -21,14 +21,15 @@ func (b *Battle) DrawMinimap(dst *gfx.Surface, w *world.World) {
 		return
 	}
 	if b.minimap == nil || b.minimap.Size() != dst.Size() {
-		b.minimap = averageColors(w.Level).Scaled(dst.Width(), dst.Height())
+		b.minimap = averageColors(b.styled).Scaled(dst.Width(), dst.Height())
 	}
 	dst.Blit(b.minimap, image.Point{})
 
 	// The view's box comes first, since darkening would hide the dots in it.
-	view := b.areaOnMinimap(b.Camera.View())
+	view := b.viewOnMinimap()
 	dst.LookupRect(view, b.colors.Tables.DarkGray)
 	dst.BoxCorners(view, minimapCornerArm, b.colors.Named.White)
+	b.dressPlayers(w)
 	for i := range w.Outposts {
 		b.markOutpost(dst, w, &w.Outposts[i])
 	}
@@ -37,11 +38,12 @@ func (b *Battle) DrawMinimap(dst *gfx.Surface, w *world.World) {
 			dst.FillRect(image.Rect(0, 0, side, side).Add(b.ToMinimap(w.Units[i].At)), color)
 		}
 	}
+	b.drawSignalsOnMinimap(dst, w)
 }
 
 // DrawMinimapPointer marks on a minimap the view that a click at a point of it would give.
 func (b *Battle) DrawMinimapPointer(dst *gfx.Surface, at image.Point) {
-	size := b.areaOnMinimap(b.Camera.View()).Size()
+	size := b.viewOnMinimap().Size()
 	dst.BoxCorners(image.Rectangle{Max: size}.Add(at.Sub(size.Div(2))), minimapCornerArm, b.colors.Named.Red)
 }
 
@@ -64,6 +66,10 @@ func (b *Battle) ToMinimap(place terrain.Pixel) image.Point {
 	return image.Pt(place.X*b.minimap.Width()/b.Camera.end.X, place.Y*b.minimap.Height()/b.Camera.end.Y)
 }
 
+func (b *Battle) viewOnMinimap() image.Rectangle {
+	return b.areaOnMinimap(b.Camera.View().Intersect(image.Rectangle{Max: b.Camera.end}))
+}
+
 func (b *Battle) areaOnMinimap(area image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: b.ToMinimap(terrain.Pixel(area.Min)), Max: b.ToMinimap(terrain.Pixel(area.Max))}
 }
@@ -79,17 +85,24 @@ func averageColors(level *terrain.Level) *gfx.Surface {
 	return picture
 }
 
+// radarColor returns the owner's colour, unless the settings ask for another.
+func (b *Battle) radarColor(owners palette.Index, chosen, stock settings.Color) palette.Index {
+	if b.config.Settings.Radar.OwnerColors && chosen == stock {
+		return owners
+	}
+	return b.chosenColor(chosen)
+}
+
 func (b *Battle) markOutpost(dst *gfx.Surface, w *world.World, outpost *world.Outpost) {
 	radar := &b.config.Settings.Radar
 	color := ColorOf(b.colors.Named, w, outpost.Owner)
 	switch {
 	case outpost.Owner == rules.Nobody:
-		color = b.colors.Named.White
 	case outpost.Owner == w.Me:
-		color = b.chosenColor(radar.PlayerOutpostColor)
+		color = b.radarColor(color, radar.PlayerOutpostColor, b.stockRadar.PlayerOutpostColor)
 		dst.Line(b.ToMinimap(outpost.Location.Centre()), b.ToMinimap(outpost.Rally.Centre()), color)
 	case w.Alliances.Allied(w.Me, outpost.Owner):
-		color = b.chosenColor(radar.AlliedOutpostColor)
+		color = b.radarColor(color, radar.AlliedOutpostColor, b.stockRadar.AlliedOutpostColor)
 	}
 	compound := b.areaOnMinimap(outpost.Compound())
 	dst.OutlineRect(compound, color)
@@ -100,7 +113,7 @@ func (b *Battle) markOutpost(dst *gfx.Surface, w *world.World, outpost *world.Ou
 func (b *Battle) dotOf(w *world.World, u *world.Unit) (color palette.Index, side int, seen bool) {
 	const blink = 2 * unit.Tenth
 	radar := &b.config.Settings.Radar
-	side = 1
+	color, side = b.liveries[u.Owner].color, 1
 	if radar.UnitSize == settings.DotLarge {
 		side = 2
 	}
@@ -110,11 +123,11 @@ func (b *Battle) dotOf(w *world.World, u *world.Unit) (color palette.Index, side
 	case u.Owner == w.Me && b.isSelected(u.ID):
 		return b.chosenColor(radar.SelectedUnitColor), side, true
 	case u.Owner == w.Me:
-		return b.chosenColor(radar.PlayerUnitColor), side, true
+		return b.radarColor(color, radar.PlayerUnitColor, b.stockRadar.PlayerUnitColor), side, true
 	case w.Alliances.Allied(w.Me, u.Owner):
-		return b.chosenColor(radar.AlliedUnitColor), side, true
+		return b.radarColor(color, radar.AlliedUnitColor, b.stockRadar.AlliedUnitColor), side, true
 	}
-	return ColorOf(b.colors.Named, w, u.Owner), side, b.RevealAll || w.Me == rules.Nobody || w.Tick < w.RadarUntil
+	return color, side, b.RevealAll || w.Me == rules.Nobody || w.Tick < w.RadarUntil
 }
 
 // UnderAttack reports whether a unit was hit within the time that the settings name.

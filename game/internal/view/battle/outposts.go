@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
+	"github.com/panzer8/panzer8/palette"
 )
 
 // outpostNews is all that an outpost's label says.
@@ -16,6 +17,8 @@ type outpostNews struct {
 	mine           bool
 	unit, portrait string // empty unless the outpost is known to build something
 	secondsLeft    int
+	brief          bool          // one line, for a distant view
+	color          palette.Index // the owner's
 }
 
 type outpostLabel = sprite.Cached[outpostNews]
@@ -30,14 +33,19 @@ func (b *Battle) queueOutpostLabels(list *gfx.DrawList, view sprite.View) {
 	}
 	for i := range w.Outposts {
 		outpost, label := &w.Outposts[i], b.labels[i]
-		compound := outpost.Compound()
+		compound := b.frame.zoom.areaOnGrid(outpost.Compound())
 		if !compound.Overlaps(view.Area) {
 			continue
 		}
-		label.Set(newsOf(w, outpost))
+		news := newsOf(w, outpost)
+		news.brief, news.color = b.frame.zoom.distant(), ColorOf(b.colors.Named, w, outpost.Owner)
+		label.Set(news)
 		// The label slides along the north wall to stay on screen.
 		size := label.Picture().Size()
 		label.Corner = image.Pt(min(max(compound.Min.X, view.Area.Min.X), compound.Max.X-size.X), compound.Min.Y)
+		if news.brief {
+			label.Corner.Y -= size.Y // outside the wall, since it is wide for so small a compound
+		}
 		panel := image.Rectangle{Max: size}.Add(view.ToScreen(label.Corner))
 		list.LookupRect(panel, b.colors.Tables.DarkGray)
 		label.Queue(list, view)
@@ -71,7 +79,25 @@ func (news outpostNews) lines() []string {
 	return lines
 }
 
+// paintBriefLabel gives the owner's colour, the outpost's name and what it builds.
+func (b *Battle) paintBriefLabel(news outpostNews) *gfx.Surface {
+	const padding, swatch, longestLine = 2, 8, 26 * 8
+	line := news.name
+	if news.unit != "" {
+		line += ": " + news.unit
+	}
+	line = b.font.Fit(line, longestLine)
+	size := b.font.Measure(line)
+	label := gfx.NewSurface(swatch+size.X+4*padding, size.Y+2*padding)
+	label.FillRect(image.Rect(padding, padding, padding+swatch, padding+size.Y), news.color)
+	b.font.Draw(label, image.Pt(swatch+3*padding, padding), line, b.colors.Named.White)
+	return label
+}
+
 func (b *Battle) paintLabel(news outpostNews) *gfx.Surface {
+	if news.brief {
+		return b.paintBriefLabel(news)
+	}
 	const padding, lineHeight, longestLine = 4, 16, 40 * 8
 	lines, textWidth := news.lines(), 0
 	for i := range lines {

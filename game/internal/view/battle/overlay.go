@@ -8,38 +8,61 @@ import (
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
+	"github.com/panzer8/panzer8/palette"
 )
 
+const barHeight = 4
+
 // queueOverlays adds each tank's bars, frame, flag and name. They come after all tanks, so that no hull hides one.
-func (b *Battle) queueOverlays(list *gfx.DrawList, _ sprite.View) {
-	w, show := b.frame.world, &b.config.Settings.Interface
-	b.dressPlayers(w)
-	b.frame.names = b.frame.names[:0]
-	for i := range b.frame.tanks {
-		tank := &b.frame.tanks[i]
-		box := image.Rectangle{Min: tank.centre, Max: tank.centre}.Inset(-w.Profiles[tank.Type].BoxSize / 2)
-		if show.ShowHealth || tank.selected || tank.pointed {
-			b.queueHealth(list, box, tank)
+// Bars, flags and names never overlap: in a crowd the more important ones take the room first.
+func (b *Battle) queueOverlays(list *gfx.DrawList, view sprite.View) {
+	show, tanks, distant := &b.config.Settings.Interface, b.frame.tanks, b.frame.zoom.distant()
+	b.room.reset(view.Area.Size())
+	b.frame.tags = b.frame.tags[:0]
+	for i := range tanks {
+		if tank := &tanks[i]; tank.pointed {
+			b.placeTag(tank)
 		}
+	}
+	for i := range tanks {
+		tank := &tanks[i]
+		if distant && show.ShowFlags {
+			b.queuePip(list, tank)
+		}
+		telling := !distant || tank.HitPoints < tank.MaxHitPoints // from afar, full bars would hide the army
+		if tank.pointed || (show.ShowHealth || tank.selected) && telling {
+			b.queueHealth(list, tank)
+		}
+	}
+	for i := range tanks {
+		tank := &tanks[i]
 		if tank.selected {
-			b.queueSelection(list, box)
-			if show.ShowRanges {
-				b.queueReload(list, box, tank)
+			b.queueSelection(list, tank.box)
+			if show.ShowRanges && !distant {
+				b.queueReload(list, tank)
 			}
 		}
-		if show.ShowFlags {
-			list.Solid(b.liveries[tank.Owner].flag.Picture(), box.Min.Sub(image.Pt(0, wire.FlagHeight+1)))
-		}
-		if show.ShowNames || tank.pointed {
-			b.placeName(tank, box.Min.Add(image.Pt(wire.FlagWidth+2, -12)))
+	}
+	for i := range tanks {
+		if tank := &tanks[i]; !tank.pointed && (show.ShowNames || show.ShowFlags && distant) {
+			b.placeTag(tank)
 		}
 	}
-	for _, tag := range b.frame.names {
-		list.Solid(b.liveries[tag.owner].name.Picture(), tag.area.Min)
+	if show.ShowFlags && !distant {
+		b.queueFlags(list)
 	}
+	b.queueTags(list)
 }
 
-func (b *Battle) queueHealth(list *gfx.DrawList, box image.Rectangle, tank *visibleTank) {
+// queuePip marks a distant tank with its owner's colour, in place of a flag.
+func (b *Battle) queuePip(list *gfx.DrawList, tank *visibleTank) {
+	side := 2 + int(b.frame.zoom)/6
+	pip := image.Rect(0, 0, side, side).Add(tank.centre.Sub(image.Pt(side/2, side/2)))
+	list.FillRect(pip.Add(image.Pt(1, 1)), b.colors.Named.Black)
+	list.FillRect(pip, b.liveries[tank.Owner].color)
+}
+
+func (b *Battle) queueHealth(list *gfx.DrawList, tank *visibleTank) {
 	color := b.colors.Named.Green
 	switch percent := 100 * tank.HitPoints / tank.MaxHitPoints; {
 	case percent < 30:
@@ -47,31 +70,35 @@ func (b *Battle) queueHealth(list *gfx.DrawList, box image.Rectangle, tank *visi
 	case percent < 60:
 		color = b.colors.Named.Yellow
 	}
-	backing := image.Rect(box.Min.X+1, box.Max.Y-5, box.Max.X-1, box.Max.Y-1)
-	list.LookupRect(backing, b.colors.Tables.DarkGray)
-	list.FillRect(barIn(backing, tank.HitPoints, tank.MaxHitPoints), color)
+	top := tank.box.Max.Y - barHeight - 1
+	if b.frame.zoom.distant() {
+		top += barHeight // or it would hide the tank
+	}
+	b.queueBar(list, tank.box, top, tank.HitPoints, tank.MaxHitPoints, color)
 }
 
 // queueReload adds a bar under the health bar that fills while the gun loads.
-func (b *Battle) queueReload(list *gfx.DrawList, box image.Rectangle, tank *visibleTank) {
+func (b *Battle) queueReload(list *gfx.DrawList, tank *visibleTank) {
 	if now := b.frame.world.Tick; now < tank.LoadedAt() {
-		backing := image.Rect(box.Min.X+1, box.Max.Y+2, box.Max.X-1, box.Max.Y+6)
-		list.LookupRect(backing, b.colors.Tables.DarkGray)
-		list.FillRect(barIn(backing, int(now-tank.FiredAt), int(tank.LoadedAt()-tank.FiredAt)), b.colors.Named.Gray192)
+		b.queueBar(list, tank.box, tank.box.Max.Y+2, int(now-tank.FiredAt), int(tank.LoadedAt()-tank.FiredAt), b.colors.Named.Gray192)
 	}
 }
 
-// barIn returns the filled part of a bar. Even an empty one keeps a pixel.
-func barIn(backing image.Rectangle, part, whole int) image.Rectangle {
+// queueBar adds a bar across a box, if there is room. Even an empty one keeps a pixel.
+func (b *Battle) queueBar(list *gfx.DrawList, box image.Rectangle, top, part, whole int, color palette.Index) {
+	backing, found := b.room.claimNear(image.Rect(box.Min.X+1, top, box.Max.X-1, top+barHeight))
+	if !found {
+		return
+	}
 	bar := backing.Inset(1)
 	bar.Max.X = bar.Min.X + 1 + (bar.Dx()-1)*max(part, 0)/max(whole, 1)
-	return bar
+	list.LookupRect(backing, b.colors.Tables.DarkGray)
+	list.FillRect(bar, color)
 }
 
 // queueSelection draws the frame two pixels thick: NetPanzer's single blue pixel is hard to see on grass.
 func (b *Battle) queueSelection(list *gfx.DrawList, box image.Rectangle) {
-	const arm = 7
-	look := &b.config.Settings.Interface
+	look, arm := &b.config.Settings.Interface, max(b.frame.zoom.Scale(7), 2)
 	color := b.chosenColor(look.SelectionColor)
 	for grown := range 2 {
 		if look.SelectionMode == settings.SelectionRectangle {
@@ -82,20 +109,57 @@ func (b *Battle) queueSelection(list *gfx.DrawList, box image.Rectangle) {
 	}
 }
 
-// nameTag is a name that has found room on the screen.
-type nameTag struct {
-	owner rules.PlayerID
-	area  image.Rectangle
+// flagArea returns where a tank's flag belongs.
+func (t *visibleTank) flagArea() image.Rectangle {
+	return image.Rect(0, -wire.FlagHeight-1, wire.FlagWidth, -1).Add(t.box.Min)
 }
 
-// placeName shows a name unless it would overlap another, or repeat one nearby: a name on every tank of a group is unreadable.
-func (b *Battle) placeName(tank *visibleTank, at image.Point) {
-	const groupReach = 130
-	area := image.Rectangle{Min: at, Max: at.Add(b.liveries[tank.Owner].name.Picture().Size())}
-	for _, other := range b.frame.names {
-		if other.area.Overlaps(area) || other.owner == tank.Owner && !tank.pointed && other.area.Overlaps(area.Inset(-groupReach)) {
+// queueFlags adds the flags of the tanks that have no tag.
+func (b *Battle) queueFlags(list *gfx.DrawList) {
+	for i := range b.frame.tanks {
+		if tank := &b.frame.tanks[i]; !tank.tagged {
+			if area, found := b.room.claimNear(tank.flagArea()); found {
+				list.Solid(b.liveries[tank.Owner].flag.Picture(), area.Min)
+			}
+		}
+	}
+}
+
+// tag is a flag and a name that have found room on the screen. The area of one that is not shown is empty.
+type tag struct {
+	owner      rules.PlayerID
+	flag, name image.Rectangle
+}
+
+// placeTag shows a tank's owner unless that would repeat a tag nearby: a name on every tank of a group is unreadable.
+func (b *Battle) placeTag(tank *visibleTank) {
+	groupReach := max(b.frame.zoom, NormalZoom).Scale(130)
+	show, placed := &b.config.Settings.Interface, tag{owner: tank.Owner}
+	if show.ShowFlags {
+		placed.flag = tank.flagArea()
+	}
+	if show.ShowNames || tank.pointed {
+		placed.name = image.Rectangle{Max: b.liveries[tank.Owner].name.Picture().Size()}.Add(tank.box.Min.Add(image.Pt(wire.FlagWidth+2, -12)))
+	}
+	area := placed.flag.Union(placed.name)
+	for i := range b.frame.tags {
+		if other := &b.frame.tags[i]; other.owner == tank.Owner && other.flag.Union(other.name).Overlaps(area.Inset(-groupReach)) {
 			return
 		}
 	}
-	b.frame.names = append(b.frame.names, nameTag{tank.Owner, area})
+	if tank.tagged = b.room.claim(area); tank.tagged {
+		b.frame.tags = append(b.frame.tags, placed)
+	}
+}
+
+func (b *Battle) queueTags(list *gfx.DrawList) {
+	for _, placed := range b.frame.tags {
+		worn := b.liveries[placed.owner]
+		if !placed.flag.Empty() {
+			list.Solid(worn.flag.Picture(), placed.flag.Min)
+		}
+		if !placed.name.Empty() {
+			list.Solid(worn.name.Picture(), placed.name.Min)
+		}
+	}
 }

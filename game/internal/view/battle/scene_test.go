@@ -46,7 +46,11 @@ type scene struct {
 
 func newScene(tb testing.TB, size image.Point) *scene {
 	tb.Helper()
-	set := gametest.NetPanzer(tb)
+	return newSceneOf(tb, gametest.NetPanzer(tb), "Two clans", size)
+}
+
+func newSceneOf(tb testing.TB, set *data.Set, level string, size image.Point) *scene {
+	tb.Helper()
 	s := &scene{tb: tb, world: world.New(set.Level), settings: settings.Defaults(), screen: gfx.NewScreen(size.X, size.Y)}
 	log := slog.New(slog.NewTextHandler(&s.log, nil))
 	s.mixer = sound.New(set, log)
@@ -56,7 +60,7 @@ func newScene(tb testing.TB, size image.Point) *scene {
 	s.Battle, err = battle.New(battle.Config{Data: set, Settings: s.settings, Log: log, Sound: s.mixer})
 	require.NoError(tb, err)
 
-	s.tell(&wire.GameSetup{MaxPlayers: 2, MaxUnits: 2000, Map: "Two clans", Wind: 30}, &wire.YourID{Player: me})
+	s.tell(&wire.GameSetup{MaxPlayers: 3, MaxUnits: 2000, Map: level, Wind: 30}, &wire.YourID{Player: me})
 	for _, name := range s.settings.Game.UnitProfiles {
 		profile, err := set.Profile(name)
 		require.NoError(tb, err)

@@ -15,13 +15,23 @@ import (
 
 // ordnance holds the pictures of what flies and what can be picked up.
 type ordnance struct {
-	projectiles      [unit.QuadMissile + 1]sprite.Book // by weapon; bullets are too small to see
-	thrust           sprite.Book
-	bolt, boltShadow sprite.Book
+	projectiles         [unit.QuadMissile + 1]sprite.Book // by weapon; bullets are too small to see
+	thrust              sprite.Book
+	yellowBolt, redBolt bolt
 }
+
+// bolt is the look of a power-up.
+type bolt struct{ body, shadow sprite.Book }
 
 func loadOrdnance(set *data.Set, log *slog.Logger) ordnance {
 	load := func(file string) sprite.Book { return eyecandy.LoadBook(set, file, log) }
+	yellow := bolt{load("powerups/Bolt.pak"), load("powerups/BoltS.pak")}
+	red := yellow
+	if body, shadow, err := set.RedBolt(); err != nil {
+		log.Warn("red power-ups will not be seen as such", "error", err)
+	} else {
+		red = bolt{sprite.Book{body}, sprite.Book{shadow}}
+	}
 	return ordnance{
 		projectiles: [...]sprite.Book{
 			unit.Shell:         load("pics/particles/shells/pak/shells.pak"),
@@ -29,8 +39,7 @@ func loadOrdnance(set *data.Set, log *slog.Logger) ordnance {
 			unit.QuadMissile:   load("pics/particles/missles/pak/misslesSmall.pak"),
 		},
 		thrust:     load("pics/particles/lights/pak/missleThrust.pak"),
-		bolt:       load("powerups/Bolt.pak"),
-		boltShadow: load("powerups/BoltS.pak"),
+		yellowBolt: yellow, redBolt: red,
 	}
 }
 
@@ -57,7 +66,7 @@ func (b *Battle) queueShotShadows(list *gfx.DrawList, view sprite.View) {
 		if s.Missile() {
 			shadow.Position.X -= 10 // it flies twice as high
 		}
-		shadow.Queue(list, view)
+		b.queueFlip(list, view, &shadow)
 	}
 }
 
@@ -66,22 +75,26 @@ func (b *Battle) queueShots(list *gfx.DrawList, view sprite.View) {
 	for i := range b.frame.world.Shots {
 		s := &b.frame.world.Shots[i]
 		body := b.projectile(s)
-		body.Queue(list, view)
+		b.queueFlip(list, view, &body)
 		if s.Missile() {
 			flame := sprite.Flip{Book: b.ordnance.thrust, Table: b.colors.Tables.Brighten}
 			flame.Position = body.Position.Add(eyecandy.Heading(float32(90 - body.Page)).Mul(-flameBehind))
-			flame.Queue(list, view)
+			b.queueFlip(list, view, &flame)
 		}
 	}
 }
 
 func (b *Battle) queuePowerUps(list *gfx.DrawList, view sprite.View) {
 	for _, powerUp := range b.frame.world.PowerUps {
-		bolt := sprite.Flip{Book: b.ordnance.bolt, FPS: 15, Loop: true}
-		bolt.Position = sprite.VectorOf(image.Point(powerUp.Tile.Centre()))
-		shadow := bolt
-		shadow.Book, shadow.Table = b.ordnance.boltShadow, b.colors.Tables.DarkenALot
-		shadow.Queue(list, view)
-		bolt.Queue(list, view)
+		pictures := b.ordnance.yellowBolt
+		if powerUp.Red() {
+			pictures = b.ordnance.redBolt
+		}
+		body := sprite.Flip{Book: pictures.body, FPS: 15, Loop: true}
+		body.Position = sprite.VectorOf(image.Point(powerUp.Tile.Centre()))
+		shadow := body
+		shadow.Book, shadow.Table = pictures.shadow, b.colors.Tables.DarkenALot
+		b.queueFlip(list, view, &shadow)
+		b.queueFlip(list, view, &body)
 	}
 }

@@ -27,6 +27,10 @@ func (z Zoom) Scale(length int) int { return floorDiv(length*int(z), terrain.Til
 // onGrid returns the pixel of the grid that shows a point of the world.
 func (z Zoom) onGrid(p image.Point) image.Point { return image.Pt(z.Scale(p.X), z.Scale(p.Y)) }
 
+func (z Zoom) areaOnGrid(area image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: z.onGrid(area.Min), Max: z.onGrid(area.Max)}
+}
+
 // firstShown returns the first point of the world that falls on a pixel of the grid, or past it.
 func (z Zoom) firstShown(p image.Point) image.Point {
 	return image.Pt(-floorDiv(-p.X*terrain.TileSize, int(z)), -floorDiv(-p.Y*terrain.TileSize, int(z)))

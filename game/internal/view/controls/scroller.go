@@ -17,7 +17,8 @@ const (
 	windowDelay = 120 * time.Millisecond
 )
 
-// Scroller moves a camera by the scroll keys, the edges of the screen and a drag with the right button. It needs no player.
+// Scroller moves a camera by the scroll keys, the edges of the screen and a drag with the right button, and zooms it.
+// It needs no player.
 type Scroller struct {
 	Camera   *battle.Camera
 	Settings *settings.Settings
@@ -32,9 +33,11 @@ type Scroller struct {
 // Dragging reports whether the right button is held, during which the pointer should be pinned.
 func (s *Scroller) Dragging() bool { return s.rightHeld }
 
-// Mouse follows the right button. It reports a click: a release that was not the end of a drag.
+// Mouse follows the wheel and the right button. It reports a click: a release that was not the end of a drag.
 func (s *Scroller) Mouse(event input.MouseEvent) (clicked bool) {
 	switch {
+	case event.Action == input.Scroll:
+		s.Camera.ZoomBy(event.Wheel, event.Pos)
 	case event.Pressed(input.ButtonRight):
 		s.rightHeld, s.travel = true, 0
 	case event.Released(input.ButtonRight) && s.rightHeld:

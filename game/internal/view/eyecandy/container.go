@@ -1,5 +1,5 @@
-// Package eyecandy makes the effects that only decorate a battle: explosions, smoke, dust, debris, craters and clouds. It sees the
-// terrain and nothing else of the game, and has its own random source, so it cannot change who wins.
+// Package eyecandy makes the effects that only decorate a battle: explosions, smoke, dust, debris, craters, wrecks and clouds.
+// It sees the terrain and nothing else of the game, and has its own random source, so it cannot change who wins.
 //
 // A new effect is one small type with the methods of [effect], handed to spawn.
 package eyecandy
@@ -29,6 +29,9 @@ type Options struct {
 	Shadows    bool
 	BlendSmoke bool
 	Shake      bool
+	Wrecks     bool
+	// Style is the look of the map.
+	Style terrain.Style
 	// FPS is the frame rate that the machine achieves. Debris thins out below 60.
 	FPS float32
 }
@@ -48,6 +51,7 @@ type Container struct {
 	wind    sprite.Vector
 	craters craterMemory
 	quake   quake
+	scrap   scrapyard
 
 	swarms []anySwarm
 	byType map[reflect.Type]anySwarm

@@ -34,7 +34,9 @@ func (k *crater) Update(c *Container) bool {
 	if tenth >= len(fading) {
 		return false
 	}
-	k.Table = fading[max(tenth, 0)]
+	if k.Table = fading[max(tenth, 0)]; k.Table == nil && c.Options.Style.FadingCraters {
+		k.Table = c.tables.Mix2080
+	}
 	return c.craters.dug-k.serial <= maxCraters
 }
 
@@ -46,11 +48,17 @@ func (c *Container) dig(at terrain.Pixel) {
 	if slices.ContainsFunc(memory.recent[:min(memory.dug, len(memory.recent))], tooClose) {
 		return
 	}
-	spawn(c, crater{
+	lifeStep := time.Minute
+	if c.Options.Style.ShortCraters {
+		lifeStep = 40 * time.Second
+	}
+	dug := crater{
 		Flip:   c.anyPage(c.art.craters, c.motion(vector(at), sprite.Vector{}, 0)),
-		life:   time.Duration(2+c.random.IntN(4)) * time.Minute,
+		life:   time.Duration(2+c.random.IntN(4)) * lifeStep,
 		serial: memory.dug,
-	})
+	}
+	dug.Update(c)
+	spawn(c, dug)
 	memory.recent[memory.dug%len(memory.recent)] = at
 	memory.dug++
 }
