@@ -34,7 +34,8 @@ func runBot(ctx context.Context, p *program) error {
 	}
 	recorder := p.newRecorder(set, config.Settings, nil)
 	defer recorder.Close()
-	game, err := remote.Join(ctx, *p.flags.Join.Bot, recorder.Attach(p.botOptions(set, config.Settings, seed)), nil)
+	options := p.botOptions(set, config.Settings, seed)
+	game, err := remote.Join(ctx, *p.flags.Join.Bot, recorder.Attach(options), nil)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return nil
@@ -44,6 +45,9 @@ func runBot(ctx context.Context, p *program) error {
 		return err
 	}
 	w, brain := game.Client.World, bot.New(game.Client, difficulty, &bot.Atlas{}, seed)
+	if options.Spectate {
+		game.Client.SetFlag(match.FreeFlag(set, w, options.Flag))
+	}
 	p.log.Info("joined", "server", p.flags.Join.Bot.HostPort, "map", w.Level.Name, "level", difficulty)
 	reason := game.Run(ctx, func() {
 		brain.Step()
@@ -66,6 +70,8 @@ func (p *program) botOptions(set *data.Set, chosen *settings.Settings, seed uint
 	}
 	if picture, err := set.Flag(chosen.Player.Flag); err == nil {
 		options.Flag = client.FlagOf(picture)
+	} else {
+		options.Spectate = true // until it has seen which flags are taken
 	}
 	return options
 }

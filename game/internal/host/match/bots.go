@@ -32,6 +32,7 @@ func (m *Match) stepBots() {
 			return true
 		}
 		p.bot.Step()
+		keepFlagApart(p.client, m.data)
 		return false
 	})
 }
