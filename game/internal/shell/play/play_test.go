@@ -150,8 +150,8 @@ func TestASteadyFrameOfPlayDoesNotAllocate(t *testing.T) {
 	r.wait(5 * time.Second)                // until the turrets rest, since a new pose is baked
 	r.Session.Step = r.Session.Client.Step // the server is not the screen's to answer for
 
-	// A pose is baked only after it has been drawn some hundreds of times.
-	for range 450 {
+	// A pose is baked only after it has been drawn for about a second.
+	for range 60 {
 		frame()
 	}
 	assert.Zero(t, testing.AllocsPerRun(100, frame))

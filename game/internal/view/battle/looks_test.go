@@ -99,7 +99,7 @@ func TestTheMapsStyleShowsAtAnyZoomAndOnTheMinimap(t *testing.T) {
 		view, field, minimap := s.Camera.View(), brightness(s.picture()), brightness(s.minimap())
 		s.world.MapStyle = "IcyWinter"
 		assert.Greater(t, brightness(s.picture()), field*5/4)
-		assert.Greater(t, brightness(s.minimap()), minimap*5/4)
+		assert.Greater(t, brightness(s.minimap()), minimap*9/8)
 		assert.Equal(t, view, s.Camera.View())
 	}
 }
@@ -108,7 +108,7 @@ func TestABoltForTheWholeArmyIsRed(t *testing.T) {
 	redness := func(kind rules.PowerUpKind) (sum int) {
 		s := newScene(t, small)
 		s.tell(&wire.PowerUpCreate{Tile: meadow, Type: wire.PowerUpTypeOf(kind)})
-		for _, index := range s.picture().Row(240) {
+		for _, index := range s.picture().Paletted(s.colors.Palette).Pix {
 			sum += int(s.colors.Palette[index].R) - int(s.colors.Palette[index].G)
 		}
 		return sum

@@ -70,8 +70,10 @@ func TestATeamSharesItsRadar(t *testing.T) {
 	s := newScene(t, small)
 	s.teamUp()
 	s.add(enemy, titan, 30, 0)
-	for taker, dots := range []int{enemy: 0, ally: 1}[1:] {
-		s.tell(&wire.PowerUpCreate{Tile: meadow, Type: wire.PowerUpTypeOf(rules.Radar)}, &wire.PowerUpHit{Player: enemy + rules.PlayerID(taker)})
-		assert.Equal(t, dots, count(s.minimap(), s.colors.Named.Green))
+	dotsAfterRadarOf := func(taker rules.PlayerID) int {
+		s.tell(&wire.PowerUpCreate{Tile: meadow, Type: wire.PowerUpTypeOf(rules.Radar)}, &wire.PowerUpHit{Player: taker})
+		return count(s.minimap(), s.colors.Named.Green)
 	}
+	assert.Zero(t, dotsAfterRadarOf(enemy))
+	assert.Equal(t, 1, dotsAfterRadarOf(ally))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -52,6 +53,7 @@ func TestScrollingOnlyShiftsThePictureAtEveryZoom(t *testing.T) {
 	s := newScene(t, small)
 	s.hideMarks()
 	s.armies(30)
+	s.world.Me = rules.Nobody // who has no arrows at the edge
 	for range 200 {
 		s.volley()
 	}
