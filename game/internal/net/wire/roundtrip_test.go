@@ -85,9 +85,12 @@ func sampleList(t *testing.T, list reflect.Type) reflect.Value {
 	samples := []reflect.Value{
 		reflect.ValueOf([]Message{&YourID{Player: 1}, &RoundStart{}}),
 		reflect.ValueOf([]Opcode{
-			{Op: OpMove, Unit: 1, Square: 70000, Heading: terrain.SouthEast}, {Op: OpTrackPoint, Unit: 2, Point: point, On: true},
-			{Op: OpTrackUnit, Unit: 3, Target: 4, On: true}, {Op: OpFire, Unit: 5, Point: point},
-			{Op: OpHitPoints, Unit: 6, HitPoints: -7}, {Op: OpDestruct, Unit: 8},
+			{Op: OpMove, Unit: 1, Square: 70000, Heading: terrain.SouthEast},
+			{Op: OpTrackPoint, Unit: 2, Point: point, On: true},
+			{Op: OpTrackUnit, Unit: 3, Target: 4, On: true},
+			{Op: OpFire, Unit: 5, Point: point},
+			{Op: OpHitPoints, Unit: 6, HitPoints: -7},
+			{Op: OpDestruct, Unit: 8},
 		}),
 	}
 	for _, sample := range samples {
