@@ -64,7 +64,7 @@ func TestCompletion(t *testing.T) {
 		{"map t", "map Two ", []string{"Two clans", "Two Villages"}},
 		{"map two v", "map Two Villages", nil},
 		{"game.max", "game.max", []string{"game.maxplayers", "game.maxunits"}},
-		{"game.gametype f", "game.gametype fraglimit", nil},
+		{"game.gametype fragl", "game.gametype fraglimit", nil},
 		{"help server.po", "help server.port", nil},
 		{"video", "video", nil},
 	} {

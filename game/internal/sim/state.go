@@ -39,7 +39,7 @@ type place int
 
 type savedTank struct {
 	tank
-	orders                        []rules.Order // the pending one, if any
+	orders                         []rules.Order // the pending one, if any
 	targetAt, aimedAt, blockedByAt place
 }
 

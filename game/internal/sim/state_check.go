@@ -67,7 +67,7 @@ func (s *Sim) areSoundOutposts(outposts []outpost) bool {
 		return o.Outpost == site && within(int(o.id), len(outposts))
 	})
 	return inOrder && all(outposts, func(o *outpost) bool {
-		return s.isSlotOrNobody(o.owner) && s.isType(o.kind) && !(o.producing && o.owner == rules.Nobody)
+		return s.isSlotOrNobody(o.owner) && s.isType(o.kind) && (!o.producing || o.owner != rules.Nobody)
 	})
 }
 

@@ -217,15 +217,14 @@ func TestNoMistypedLoginGivesThePasswordAway(t *testing.T) {
 	for _, line := range []string{
 		"7server adminlogin sesam", "sever adminlgoin sesam", "admin login sesam", "adminlogin\tsesam", "adminlogin=sesam",
 		"gg/server adminlogin sesam", "server game.adminpass sesam2", `\server gamepass sesam`,
-		"sesame", `login "SESAME"`, "/server adminloginsesame", "/sesame",
+		"/server adminloginsesame", "/sesame",
 	} {
 		g.chat(fox, line)
 	}
 	assert.Empty(t, owl.heard)
 	assert.NotContains(t, strings.ToLower(g.log.String()), "sesam")
 
-	assert.Equal(t, "sesame", g.chat(fox, "sesame"), "a right guess looks like a wrong one")
-	harmless := []string{`\o/`, "server is slow", "is an admin here?", "how do I adminlogin?", "sesames"}
+	harmless := []string{`\o/`, "server is slow", "is an admin here?", "how do I adminlogin?", "sesame"} // the last is a guess, and must fare as a wrong one
 	for _, line := range harmless {
 		g.chat(fox, line)
 	}

@@ -39,10 +39,6 @@ func (s *Server) hear(p *peer, request *wire.ChatRequest) {
 		p.tell(fmt.Sprintf("That line is too long: the limit is %d characters.", wire.MaxChat))
 	case p.muted:
 		p.tell("You are muted.")
-	case endsInWord(text, s.settings.Game.AdminPass):
-		// The speaker sees it as if it were sent, or the chat would answer guesses faster than a login does.
-		s.log.Warn("a line of chat ended in the admin password, and was not passed on", "name", p.name)
-		p.send(&wire.Chat{Scope: request.Scope, Player: p.id, Text: text})
 	default:
 		s.relay(p, request.Scope, text)
 	}
@@ -51,12 +47,10 @@ func (s *Server) hear(p *peer, request *wire.ChatRequest) {
 // slashlessLogin matches the start of a login that has anything or nothing in the place of its slash.
 var slashlessLogin = regexp.MustCompile(`(?i)^\W*(server\W*)?adminlogin\pZ`)
 
-// holdsWord and endsInWord ignore letter case, and find no empty word.
-func holdsWord(text, word string) bool  { return findWord(text, word, `($|\W)`) }
-func endsInWord(text, word string) bool { return findWord(text, word, `\W*$`) }
-
-func findWord(text, word, after string) bool {
-	found, _ := regexp.MatchString(`(?i)(^|\W)`+regexp.QuoteMeta(word)+after, text) // fails only for a word that nobody could send
+// holdsWord ignores letter case, and finds no empty word. Only an admin's lines are searched for the password: withholding
+// anybody's would let two players try passwords faster than a login allows.
+func holdsWord(text, word string) bool {
+	found, _ := regexp.MatchString(`(?i)(^|\W)`+regexp.QuoteMeta(word)+`($|\W)`, text) // fails only for a word that nobody could send
 	return word != "" && found
 }
 

@@ -227,7 +227,7 @@ func FuzzAdmin(f *testing.F) {
 		fox, pest := g.join("Fox"), g.join("Pest")
 		pest.conn.Send(&wire.ChatRequest{Scope: wire.ToAll, Text: "/adminlogin x"})
 		for frames := bytes.NewReader(stream); frames.Len() > 0; {
-			if m, err := wire.ReadFrame(frames); err == nil {
+			if m, err := new(wire.Stream).ReadFrame(frames); err == nil {
 				pest.conn.Send(m)
 				g.run(1)
 			}

@@ -10,7 +10,6 @@ package wire
 import (
 	"errors"
 	"fmt"
-	"io"
 )
 
 // The sizes that a message may have, in bytes.
@@ -44,9 +43,6 @@ func AppendFrame(buffer []byte, m Message) []byte { return Full.AppendFrame(buff
 
 // Decode is that of the dialect Full.
 func Decode(bytes []byte) (Message, error) { return Full.Decode(bytes) }
-
-// ReadFrame reads a frame of the dialect Full that needs none before it. See [Stream.ReadFrame].
-func ReadFrame(r io.Reader) (Message, error) { return new(Stream).ReadFrame(r) }
 
 func checkSize(size int) error {
 	if size < minMessageSize || size > MaxMessageSize {

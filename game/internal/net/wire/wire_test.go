@@ -132,14 +132,14 @@ func TestMalformedMessagesAreRefusedWithTheCause(t *testing.T) {
 func TestUnknownMessagesAndSurplusBytesAreSkipped(t *testing.T) {
 	stream := []byte{3, 0, 77, 1, 0 /* unknown */, 4, 0, 3, 0, 5, 99 /* surplus */, 10, 0, 0, 0, 2, 0, 77, 1, 2, 0, 8, 1}
 	r := iotest.OneByteReader(bytes.NewReader(stream))
-	_, err := ReadFrame(r)
+	_, err := new(Stream).ReadFrame(r)
 	require.ErrorIs(t, err, ErrUnknown)
 	for _, want := range []Message{&YourID{Player: 5}, &Multi{Items: []Message{&RoundStart{}}}} {
-		got, err := ReadFrame(r)
+		got, err := new(Stream).ReadFrame(r)
 		require.NoError(t, err)
 		assert.Equal(t, want, got)
 	}
-	_, err = ReadFrame(r)
+	_, err = new(Stream).ReadFrame(r)
 	assert.ErrorIs(t, err, io.EOF)
 }
 

@@ -34,7 +34,9 @@ func (w *World) unsoundPart() string {
 		return "slot"
 	case w.Rules.Type < 0 || w.Rules.Type > rules.LastGameType || w.Tick < 0:
 		return "game"
-	case !all(w.Players, func(p *Player) bool { return p.Plan.Valid() && p.Color != rules.AnyColor && w.knownStyle(p.Style) == p.Style }):
+	case !all(w.Players, func(p *Player) bool {
+		return p.Plan.Valid() && p.Color != rules.AnyColor && w.knownStyle(p.Style) == p.Style
+	}):
 		return "player"
 	case !w.hasSoundProfiles():
 		return "unit type"

@@ -166,7 +166,7 @@ func FuzzApply(f *testing.F) {
 	f.Fuzz(func(t *testing.T, stream []byte) {
 		w, r := started(t), bytes.NewReader(stream)
 		for r.Len() > 0 {
-			if message, err := wire.ReadFrame(r); err == nil {
+			if message, err := new(wire.Stream).ReadFrame(r); err == nil {
 				_ = w.Apply(message) // refused or not, the world must stay sound
 				w.Step()
 			}

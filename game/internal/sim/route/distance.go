@@ -16,7 +16,7 @@ const (
 	zoneSlack = 3 * sectorSize * straight
 )
 
-// searchZones fills costs by Dijkstra's search outward from goal, until it is well past start, which may be noZone.
+// searchZones fills costs by Dijkstra's search outward from goal, until it is well past start.
 // It returns the horizon: the costs below it are final.
 func (p *Planner) searchZones(costs zoneCosts, goal, start zoneID) (horizon Cost) {
 	const zoneWork = 3 // a zone has about three times as many neighbours as a tile
@@ -83,13 +83,6 @@ type Distances struct {
 	planner *Planner
 	goal    terrain.Tile
 	costs   zoneCosts
-}
-
-// DistancesTo surveys the ways to a goal, which must be passable.
-func (p *Planner) DistancesTo(goal terrain.Tile) *Distances {
-	d := &Distances{planner: p, goal: goal, costs: make(zoneCosts, len(p.zones))}
-	p.searchZones(d.costs, p.zoneAt[p.node(goal)], noZone)
-	return d
 }
 
 // From returns about how many steps lead from a tile of the map to the goal, and whether any do.

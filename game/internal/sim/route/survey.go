@@ -6,7 +6,7 @@ import (
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
-// Survey is [Planner.DistancesTo] in instalments, for a caller that must not be held up. The planner may be used between them.
+// Survey finds [Distances] in instalments, for a caller that must not be held up. The planner may be used between them.
 type Survey struct {
 	distances *Distances
 	frontier  frontier

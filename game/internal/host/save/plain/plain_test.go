@@ -27,8 +27,13 @@ type everything struct {
 
 func sample() everything {
 	return everything{
-		place{-1, 2}, true, math.MaxUint64, 1.5, "Grüße", [3]byte{1, 2, 3}, []byte{0, 255}, []place{{3, 4}, {5, 6}},
-		[2][2]int{{7}, {0, 8}}, *rand.NewPCG(9, 10), nil,
+		place{-1, 2},
+		true, math.MaxUint64, 1.5, "Grüße",
+		[3]byte{1, 2, 3},
+		[]byte{0, 255},
+		[]place{{3, 4}, {5, 6}},
+		[2][2]int{{7}, {0, 8}},
+		*rand.NewPCG(9, 10), nil,
 	}
 }
 
