@@ -2,14 +2,16 @@ package settings
 
 // Player is who the user is in a game.
 type Player struct {
-	Name string
-	Flag string // name of the chosen flag; empty until one is picked
+	Name  string
+	Flag  string // name of the chosen flag; empty until one is picked
+	Style string // name of the tanks' paint; empty means the game's first
 }
 
 func (p *Player) declare() []Setting {
 	return []Setting{
 		declare("player.name", &p.Name, "Player", line(63), "Your name; a server keeps the first 24 characters"),
 		declare("player.flag", &p.Flag, "", line(255), "Name of your flag; empty asks for one"),
+		declare("player.style", &p.Style, "", line(63), "Paint of your tanks, in games that offer that unit style"),
 	}
 }
 

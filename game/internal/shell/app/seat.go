@@ -37,6 +37,7 @@ func (n *Navigator) newSeat(password string) *seat {
 	s := &seat{navigator: n, recorder: recorder, warnings: warnings, options: recorder.Attach(client.Options{
 		Password: password, Levels: n.holdings().Level,
 		Name: cmp.Or(n.env.Settings.Player.Name, "Player"), Flag: hud.OwnFlag(n.env.Data, n.env.Settings, n.env.Theme),
+		Style:    n.env.Settings.Player.Style,
 		Spectate: true, // the play screen sends the flag, and first asks for one if none was ever chosen
 	})}
 	s.taken, s.archived = time.Now().Truncate(time.Second), n.env.Settings.Replay.Record

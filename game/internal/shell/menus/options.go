@@ -43,6 +43,8 @@ func addOptions(p *kit.Panel, area image.Rectangle) *form {
 	right.Heading("INTERFACE")
 	right.stepper("Scroll rate", "interface.scrollrate", steps{500, 10000, 100}, withUnit("px/s"))
 	right.Check("Scroll at the window's edge", "interface.edgescroll")
+	right.Check("Left selects, right orders", "interface.right_click_orders")
+	right.Check("Command panel", "interface.show_panel")
 	right.Check("Health bars", "interface.show_health")
 	right.Check("Flags on units", "interface.show_flags")
 	right.Check("Names on units", "interface.show_names")

@@ -71,10 +71,23 @@ func (p *Screen) Mouse(event input.MouseEvent) {
 	if !p.scroller.Dragging() && p.hud.Mouse(event) {
 		return
 	}
-	if clicked := p.scroller.Mouse(event); clicked {
+	if p.env.Settings.Interface.RightClickOrders {
+		p.scroller.Mouse(middleAsRight(event))
+	} else if clicked := p.scroller.Mouse(event); clicked {
 		p.controls.Cancel()
 	}
 	p.controls.Mouse(event)
+}
+
+// middleAsRight swaps those two buttons, so that the middle one drags the view where the right one gives orders.
+func middleAsRight(event input.MouseEvent) input.MouseEvent {
+	switch event.Button {
+	case input.ButtonMiddle:
+		event.Button = input.ButtonRight
+	case input.ButtonRight:
+		event.Button = input.ButtonMiddle
+	}
+	return event
 }
 
 // cursor returns nil, which is the arrow, if the picture is missing.

@@ -17,7 +17,7 @@ type minimap struct {
 }
 
 func (m *minimap) DrawMinimap(dst *gfx.Surface) {
-	m.play.battle.DrawMinimap(dst, m.play.world)
+	m.play.battle.DrawMinimap(dst, m.play.shown)
 	m.play.controls.DrawOnMinimap(dst)
 	if m.hovered && !m.panning {
 		m.play.battle.DrawMinimapPointer(dst, m.pointer)

@@ -55,6 +55,7 @@ type Screen struct {
 	env   *kit.Env
 	links Links
 	world *world.World
+	shown *world.World // the world, with the choices that a skirmish has yet to take in
 
 	battle   *battle.Battle
 	hud      *hud.HUD
@@ -79,7 +80,7 @@ func New(env *kit.Env, session Session, links Links) (*Screen, error) {
 		return nil, err
 	}
 	p := &Screen{
-		Session: session, env: env, links: links, world: session.Client.World, battle: field,
+		Session: session, env: env, links: links, world: session.Client.World, shown: session.Client.World, battle: field,
 		cursors: map[controls.Cursor]*gfx.Surface{}, tempo: kit.NormalTempo(),
 	}
 	game := prompt.Game{Client: session.Client, Host: session.Host, Scripts: env.Data, Log: env.Log, Quit: env.Nodes.Quit}
@@ -95,6 +96,7 @@ func New(env *kit.Env, session Session, links Links) (*Screen, error) {
 		Client: session.Client, Battle: field, Settings: env.Settings, Colors: env.Theme.Colors, Sound: env.Sound,
 		Devices: env.Nodes, Views: p.hud,
 	})
+	p.hud.SetCommander(p.controls)
 	p.scroller = controls.Scroller{Camera: &field.Camera, Settings: env.Settings, Devices: env.Nodes}
 
 	p.hud.Update(p.world, 0)
@@ -131,12 +133,15 @@ func (p *Screen) Idle(elapsed time.Duration) {
 		p.hud.Print(kit.Sentence(warning))
 	default:
 	}
-	p.hud.Update(p.world, elapsed)
+	if p.Session.Solo {
+		p.shown = p.Session.Client.Expected()
+	}
+	p.hud.Update(p.shown, elapsed)
 	p.hud.SetStatus(p.status())
 	p.controls.Update(elapsed)
 	if p.env.Nodes.Top() == node.Node(p) {
 		pointer, _ := p.env.Nodes.Pointer()
-		p.scroller.Update(elapsed, !p.hud.Typing(), !p.hud.Covers(pointer))
+		p.scroller.Update(elapsed, !p.hud.Typing(), p.hud.LetsEdgeScroll(pointer))
 	}
 	p.countdownArmed = max(p.countdownArmed-elapsed, 0)
 	p.measureFrameRate(elapsed)
@@ -150,6 +155,7 @@ func (p *Screen) halted() bool {
 
 func (p *Screen) tick() error {
 	joining := p.world.Phase == world.Joining
+	p.Session.Client.Flush() // so that a server in this program answers within the tick
 	err := p.Session.Step()
 	p.prompt.Tick()
 	if err != nil {
@@ -178,8 +184,11 @@ func (p *Screen) end(cause error) {
 }
 
 func (p *Screen) status() string {
-	if p.controls.Aiming() {
+	switch p.controls.Aim() {
+	case controls.AimAttackMove:
 		return "attack-move: click a place"
+	case controls.AimBeacon:
+		return "beacon: click a place"
 	}
 	return p.tempo.String()
 }
@@ -194,7 +203,8 @@ func (p *Screen) measureFrameRate(elapsed time.Duration) {
 
 // Draw implements node.Node.
 func (p *Screen) Draw(screen *gfx.Surface) {
-	p.battle.Draw(screen, p.world, p.tempo.Fraction(), p.controls.Highlight())
+	p.battle.Draw(screen, p.shown, p.tempo.Fraction(), p.controls.Highlight())
+	p.controls.DrawRallies(screen, p.shown)
 	p.controls.Draw(screen)
 	if notice := p.waitingFor(); notice != "" && !p.over {
 		theme := p.env.Theme

@@ -54,7 +54,7 @@ type Controls struct {
 	groups groups
 	press  press
 	clicks clicks
-	aiming bool // the next click is an attack-move
+	aim    Aim
 	marks  []mark
 }
 
@@ -75,7 +75,9 @@ func (c *Controls) AfterTick() {
 	for i := range c.groups.members {
 		c.groups.members[i] = c.survivors(c.groups.members[i])
 	}
-	c.aiming = c.aiming && c.hasSelection()
+	if c.aim == AimAttackMove && !c.hasSelection() {
+		c.aim = AimNothing
+	}
 }
 
 // Highlight returns the units that the battle should mark. It holds until the next call of another method.

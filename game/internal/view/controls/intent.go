@@ -11,21 +11,26 @@ import (
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// action is what a left click does.
+// action is what a click does.
 type action uint8
 
 const (
 	doNothing action = iota
 	doSelect
+	doDeselect
 	doMove
 	doAttack
 	doAttackMove
 	doFire
 	doAlly
 	doProduce
+	doBeacon
 )
 
-// intent is what a left click at some point would do. The cursor and the click both follow it, so they cannot disagree.
+// ordered reports whether an action is one of those that a setting moves to the right button.
+func (a action) ordered() bool { return a == doMove || a == doAttack || a == doFire }
+
+// intent is what a click at some point would do. The cursor and the click both follow it, so they cannot disagree.
 type intent struct {
 	action  action
 	place   terrain.Pixel
@@ -39,13 +44,15 @@ func (c *Controls) intentAt(point image.Point, mods input.Mods) intent {
 		return o.Owner == c.world.Me && aim.place.In(o.Factory())
 	})
 	switch {
+	case c.aim == AimBeacon:
+		aim.action = doBeacon
 	case c.Devices.Held(c.Settings.Keys.Ally) && aim.unit != nil && aim.unit.Owner != c.world.Me:
 		aim.action = doAlly
 	case c.hasSelection() && mods.Has(input.ModCtrl):
 		aim.action = doFire
 	case c.hasSelection() && c.hostile(aim.unit):
 		aim.action = doAttack
-	case c.hasSelection() && c.aiming:
+	case c.hasSelection() && c.aim == AimAttackMove:
 		aim.action = doAttackMove
 	case c.mine(aim.unit):
 		aim.action = doSelect
@@ -81,7 +88,7 @@ func (c *Controls) Cursor() Cursor {
 	switch aim := c.intentAt(at, c.Devices.Mods()); aim.action {
 	case doSelect, doProduce:
 		return CursorSelect
-	case doAttack, doAttackMove:
+	case doAttack, doAttackMove, doBeacon:
 		return CursorTarget
 	case doMove:
 		if c.world.Level.Ground.Blocked(aim.place.Tile()) {

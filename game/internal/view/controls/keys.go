@@ -10,12 +10,14 @@ func (c *Controls) Key(event input.KeyEvent) (taken bool) {
 	keys := &c.Settings.Keys
 	number, isDigit := event.Key.Digit()
 	switch {
-	case event.Key == input.KeyEsc && c.aiming:
-		c.aiming = false
+	case event.Key == input.KeyEsc && c.Aiming():
+		c.aim = AimNothing
 	case event.Key == keys.AttackMove:
-		c.aiming = !c.aiming && c.hasSelection()
+		c.ToggleAim(AimAttackMove)
+	case event.Key == keys.Beacon:
+		c.ToggleAim(AimBeacon)
 	case event.Key == keys.Stop:
-		c.stop()
+		c.Stop()
 	case event.Key == keys.SelectAll:
 		c.selectAll()
 	case event.Key == keys.JumpToAttack:

@@ -33,12 +33,14 @@ type press struct {
 	outpost  rules.OutpostID
 }
 
-// Mouse acts on the left button. It is for events that no view has taken.
+// Mouse acts on the left button, and on the right one where that gives orders. It is for events that no view has taken.
 func (c *Controls) Mouse(event input.MouseEvent) {
 	switch {
 	case c.world.Level == nil:
 	case event.Pressed(input.ButtonLeft):
 		c.pressLeft(event)
+	case event.Pressed(input.ButtonRight) && c.Settings.Interface.RightClickOrders:
+		c.pressRight(event)
 	case event.Released(input.ButtonLeft):
 		c.followDrag()
 		c.releaseLeft(event)
@@ -48,18 +50,32 @@ func (c *Controls) Mouse(event input.MouseEvent) {
 	}
 }
 
-// Cancel backs out of an attack-move that is being aimed, or else clears the selection. It is what a right click does.
+// Cancel backs out of an order that is being aimed, or else clears the selection. It is what NetPanzer's right click does.
 func (c *Controls) Cancel() {
-	if !c.aiming {
+	if !c.Aiming() {
 		c.choose()
 	}
-	c.aiming = false
+	c.aim = AimNothing
+}
+
+// leftIntent is intentAt for the left button. Where the right one orders, the left does so only for an order being aimed.
+func (c *Controls) leftIntent(point image.Point, mods input.Mods) intent {
+	if !c.Settings.Interface.RightClickOrders || c.Aiming() {
+		return c.intentAt(point, mods)
+	}
+	aim := c.intentAt(point, 0)
+	if aim.action.ordered() {
+		aim.action = doDeselect
+	}
+	return aim
 }
 
 // pressLeft gives orders to fight at once. Selecting and moving wait for the release, since the press may begin a drag.
 func (c *Controls) pressLeft(event input.MouseEvent) {
-	aim, shift := c.intentAt(event.Pos, event.Mods), event.Mods.Has(input.ModShift)
+	aim, shift := c.leftIntent(event.Pos, event.Mods), event.Mods.Has(input.ModShift)
 	switch aim.action {
+	case doBeacon:
+		c.beacon(aim.place)
 	case doAlly:
 		c.toggleAlliance(aim.unit.Owner)
 	case doFire:
@@ -75,8 +91,22 @@ func (c *Controls) pressLeft(event input.MouseEvent) {
 	}
 }
 
+func (c *Controls) pressRight(event input.MouseEvent) {
+	switch aim := c.intentAt(event.Pos, event.Mods); {
+	case c.Aiming():
+		c.Cancel()
+	case !c.hasSelection():
+	case aim.action == doFire:
+		c.fire(aim.place)
+	case c.hostile(aim.unit):
+		c.attack(aim.unit)
+	default:
+		c.move(aim.place, event.Mods.Has(input.ModShift))
+	}
+}
+
 func (c *Controls) releaseLeft(event input.MouseEvent) {
-	aim, held := c.intentAt(event.Pos, 0), c.press
+	aim, held := c.leftIntent(event.Pos, 0), c.press
 	switch {
 	case held.kind == pressFactory && aim.action == doProduce && aim.outpost == held.outpost:
 		c.Views.OpenProduction(held.outpost, event.Pos)
@@ -87,6 +117,8 @@ func (c *Controls) releaseLeft(event input.MouseEvent) {
 		c.clickUnit(aim.unit, held.adding)
 	case aim.action == doMove:
 		c.move(aim.place, held.adding)
+	case aim.action == doDeselect && !held.adding:
+		c.choose()
 	}
 }
 

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"image"
+
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -8,24 +10,39 @@ import (
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// Aiming reports whether the next click on the battlefield or the minimap is an attack-move.
-func (c *Controls) Aiming() bool { return c.aiming }
-
-// OrderAt sends the selection to a place that was picked on the minimap. Shift adds a waypoint, and Ctrl fires there instead.
+// OrderAt acts on a place that was picked on the minimap: it sends the selection there, or sets the beacon that is being aimed.
+// Shift adds a waypoint, and Ctrl fires there instead.
 func (c *Controls) OrderAt(place terrain.Pixel, mods input.Mods) {
 	switch {
+	case c.aim == AimBeacon:
+		c.beacon(place)
 	case !c.hasSelection():
 	case mods.Has(input.ModCtrl):
 		c.fire(place)
 	default:
-		c.move(place, mods.Has(input.ModShift))
+		c.move(c.padNear(place), mods.Has(input.ModShift))
 	}
+}
+
+// padNear returns the helipad of the outpost in whose box on the minimap a place lies, and otherwise the place.
+// The pad itself is a pixel or two there.
+func (c *Controls) padNear(place terrain.Pixel) terrain.Pixel {
+	const frame = 2 // pixels of the minimap, by which the box is drawn or missed beyond the compound
+	for i := range c.world.Outposts {
+		outpost := &c.world.Outposts[i]
+		compound := outpost.Compound()
+		box := image.Rectangle{Min: c.Battle.ToMinimap(terrain.Pixel(compound.Min)), Max: c.Battle.ToMinimap(terrain.Pixel(compound.Max))}
+		if c.Battle.ToMinimap(place).In(box.Inset(-frame)) {
+			return outpost.PadCentre().Centre()
+		}
+	}
+	return place
 }
 
 // move sends the selection off, fighting on the way if an attack-move was being aimed. It goes as near as it can to a blocked place.
 func (c *Controls) move(place terrain.Pixel, queued bool) {
 	const nearEnough = 4 // tiles
-	group, goal := c.selection, client.Waypoint{Tile: place.Tile(), Fight: c.aiming}
+	group, goal := c.selection, client.Waypoint{Tile: place.Tile(), Fight: c.aim == AimAttackMove}
 	switch {
 	case queued:
 		c.Client.Queue(group, goal)
@@ -34,7 +51,9 @@ func (c *Controls) move(place terrain.Pixel, queued bool) {
 	default:
 		c.Client.Move(group, goal.Tile)
 	}
-	c.aiming = c.aiming && queued
+	if !queued {
+		c.aim = AimNothing
+	}
 
 	reached := c.world.Level.Ground.NearestReachable(c.world.Unit(group[0]).Tile, goal.Tile)
 	if reached.Steps(goal.Tile) > nearEnough {
@@ -46,7 +65,7 @@ func (c *Controls) move(place terrain.Pixel, queued bool) {
 }
 
 func (c *Controls) attack(target *world.Unit) {
-	c.aiming = false
+	c.aim = AimNothing
 	c.Client.Attack(c.selection, target.ID)
 	c.mark(target.Glide(0), c.Colors.Red)
 	c.Sound.Play("target")
@@ -58,8 +77,9 @@ func (c *Controls) fire(place terrain.Pixel) {
 	c.Sound.Play("target")
 }
 
-func (c *Controls) stop() {
-	c.aiming = false
+// Stop makes the selection stand and guard.
+func (c *Controls) Stop() {
+	c.aim = AimNothing
 	c.Client.Stop(c.selection)
 	for _, id := range c.selection {
 		c.mark(c.world.Unit(id).Tile.Centre(), c.Colors.White)
@@ -74,6 +94,10 @@ func (c *Controls) rally(outpost rules.OutpostID, place terrain.Pixel) {
 func (c *Controls) toggleAlliance(with rules.PlayerID) {
 	if !c.world.Rules.Alliances {
 		c.Views.Print("Alliances are not allowed in this game")
+		return
+	}
+	if me := c.world.Player(c.world.Me); me == nil || me.Plan.Team != rules.NoTeam || c.world.Player(with).Plan.Team != rules.NoTeam {
+		c.Views.Print("Only players without a team make alliances")
 		return
 	}
 	c.Client.Ally(with, !c.world.Alliances.Offered(c.world.Me, with))

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -18,6 +19,21 @@ type clicks struct {
 	count int
 	ended time.Duration
 }
+
+// Selection returns the selected units, by rising id. It holds until the next call of another method.
+func (c *Controls) Selection() []unit.ID { return c.selection }
+
+// SelectType keeps only one type of the selection, or drops that type. With nothing selected, it takes all of the type.
+func (c *Controls) SelectType(kind unit.Type, drop bool) {
+	if !c.hasSelection() {
+		c.selectAll()
+		drop = false
+	}
+	c.selection = slices.DeleteFunc(c.selection, func(id unit.ID) bool { return (c.world.Unit(id).Type == kind) == drop })
+}
+
+// LookAt moves the camera to a place.
+func (c *Controls) LookAt(place terrain.Pixel) { c.Battle.Camera.LookAt(place) }
 
 func (c *Controls) hasSelection() bool { return len(c.selection) > 0 }
 

@@ -24,12 +24,16 @@ type chat struct {
 }
 
 func (h *HUD) newChat() *chat {
-	const width, promptWidth = 620, 88
+	const width, promptWidth = 616, 88
 	c := &chat{hud: h}
 	c.prompt = ui.Label{Rect: ui.Rect(4, 0, promptWidth-4, chatLineHeight)}
 	c.field = ui.InputField{Rect: image.Rect(promptWidth, 0, width, chatLineHeight), MaxLength: wire.MaxChat, OnKey: c.key}
 	c.view = h.desktop.Add(&ui.View{
-		Name: "chat", Bounds: ui.Rect(0, chatLineTop, width, chatLineHeight), Keyboard: true, OnEnter: c.send,
+		Name: "chat", Keyboard: true, OnEnter: c.send,
+		Place: func(image.Point) image.Rectangle {
+			top, _ := h.messages.room()
+			return ui.Rect(0, top, width, chatLineHeight)
+		},
 	})
 	c.view.OnEsc = c.view.Hide
 	darken := func(dst *gfx.Surface, _ ui.State) { dst.LookupRect(dst.Bounds(), h.theme.Tables.DarkGray) }

@@ -38,9 +38,11 @@ const (
 	flagPitchY            = 22
 	flagMargin            = 14
 	flagGridTop           = 48
+	paintsHeading         = 20
+	tallestPicker         = 530
 )
 
-// flagPicker is the grid of flags. It opens by itself when the server waits for one.
+// flagPicker is the grid of flags, below that of unit styles while they are open to choice. It opens by itself when the server waits for one.
 type flagPicker struct {
 	hud       *HUD
 	view      *ui.View
@@ -89,20 +91,31 @@ func (p *flagPicker) toggle() {
 }
 
 func (p *flagPicker) open(page int) {
-	pages := slices.Collect(slices.Chunk(p.hud.config.Data.FlagNames(), flagColumns*flagRows))
+	paints, paintsHeight := p.hud.paintGrid(), 0
+	if p.hud.config.Client.MayChooseStyle() {
+		paintsHeight = paints.Height() + paintsHeading
+	}
+	rows := min(flagRows, (tallestPicker-flagGridTop-paintsHeight-flagMargin)/flagPitchY)
+	pages := slices.Collect(slices.Chunk(p.hud.config.Data.FlagNames(), flagColumns*max(rows, 1)))
 	if len(pages) == 0 {
 		p.keep()
 		return
 	}
 	page %= len(pages)
 	width := flagColumns*flagPitchX + 2*flagMargin
-	rows := (len(pages[0]) + flagColumns - 1) / flagColumns
-	p.view.Place = ui.Centered(width, flagGridTop+rows*flagPitchY+flagMargin)
+	rows = (len(pages[0]) + flagColumns - 1) / flagColumns
+	p.view.Place = ui.Centered(width, paintsHeight+flagGridTop+rows*flagPitchY+flagMargin)
 	p.view.Clear()
-	header := ui.Rect(flagMargin, ui.TitleHeight+8, width-2*flagMargin, 18)
+	header := ui.Rect(flagMargin, paintsHeight+ui.TitleHeight+8, width-2*flagMargin, 18)
 	p.view.Add(&ui.Canvas{Rect: header, Paint: p.paintHeader})
 	for i, name := range pages[page] {
-		p.addFlag(name, ui.Rect(flagMargin+i%flagColumns*flagPitchX, flagGridTop+i/flagColumns*flagPitchY, flagPitchX-2, flagPitchY-2))
+		cell := ui.Rect(i%flagColumns*flagPitchX, i/flagColumns*flagPitchY, flagPitchX-2, flagPitchY-2)
+		p.addFlag(name, cell.Add(image.Pt(flagMargin, paintsHeight+flagGridTop)))
+	}
+	if paintsHeight > 0 {
+		heading := ui.Rect(flagMargin, ui.TitleHeight+4, header.Dx(), paintsHeading)
+		p.view.Add(&ui.Label{Rect: heading, Text: "First choose the paint of your tanks.", Color: p.hud.theme.Accent})
+		paints.AddTo(p.view, image.Pt(flagMargin, heading.Max.Y))
 	}
 	if len(pages) > 1 {
 		header.Min.X = header.Max.X - 64

@@ -55,26 +55,34 @@ type HUD struct {
 	screen   image.Point
 	missing  map[string]bool // pictures that the log has named
 
-	infoBar    *infoBar
-	messages   *messages
-	chat       *chat
-	minimap    *ui.View
-	hints      *hints
-	ranking    *ranking
-	result     *result
-	production *production
-	flags      *flagPicker
-	counters   [2]*counterView
+	steel     *steel
+	commander Commander // nil in playback
+	watch     watch
+
+	infoBar     *infoBar
+	pingBar     *pingBar
+	panel       *panel
+	messages    *messages
+	chat        *chat
+	minimap     *ui.View
+	hints       *hints
+	ranking     *ranking
+	result      *result
+	production  *production
+	flags       *flagPicker
+	stylePicker *ui.View
+	counters    [2]*counterView
 }
 
 // New returns a HUD that shows the info bar, the messages and the minimap.
 func New(config Config) *HUD {
 	h := &HUD{config: config, settings: config.Config.Settings, theme: config.Theme, missing: map[string]bool{}}
 	h.desktop = ui.Desktop{Theme: config.Theme, Clipboard: config.Clipboard}
-	h.world = world.New(nil)
+	h.world, h.steel, h.watch = world.New(nil), newSteel(config.Theme), newWatch()
 	h.messages, h.infoBar, h.hints, h.minimap = h.newMessages(), h.newInfoBar(), h.newHints(), h.newMinimap()
+	h.pingBar, h.panel = h.newPingBar(), h.newPanel()
 	h.chat, h.ranking, h.result = h.newChat(), h.newRanking(), h.newResult()
-	h.production, h.flags = h.newProduction(), h.newFlagPicker()
+	h.production, h.flags, h.stylePicker = h.newProduction(), h.newFlagPicker(), h.newStylePicker()
 	h.counters = [...]*counterView{h.newGameCounters(), h.newMemoryCounters()}
 	return h
 }
@@ -86,6 +94,10 @@ func (h *HUD) Update(w *world.World, elapsed time.Duration) {
 	h.desktop.Backdrop = h.settings.Interface.Backdrop
 	h.desktop.Idle(elapsed)
 	h.infoBar.update(elapsed)
+	h.pingBar.update()
+	h.messages.update()
+	h.keepWatch()
+	h.panel.update()
 	h.hints.update(elapsed)
 	h.ranking.update()
 	h.result.update()
@@ -132,10 +144,18 @@ func (h *HUD) actionOf(key input.Key) func() {
 		return h.counters[0].view.Toggle
 	case key == keys.Particles:
 		return h.counters[1].view.Toggle
+	case key == keys.PingBar && playing:
+		return h.pingBar.view.Toggle
+	case key == keys.Panel && h.commander != nil:
+		return h.panel.toggle
+	case key == keys.JumpToMessage && h.commander != nil:
+		return h.messages.jump
 	case key == keys.Chat && playing:
 		return func() { h.chat.open(wire.ToAll) }
 	case key == keys.TeamChat && playing:
 		return func() { h.chat.open(wire.ToAllies) }
+	case key == keys.Style && playing:
+		return h.toggleStylePicker
 	case key == keys.Flag && playing:
 		return h.flags.toggle
 	}
@@ -153,7 +173,16 @@ func (h *HUD) chooseBackdrop(key input.Key) bool {
 }
 
 // Mouse offers a mouse event to the views, and reports whether they took it. They take a release only if they took its press.
-func (h *HUD) Mouse(event input.MouseEvent) (taken bool) { return h.desktop.Mouse(event) }
+func (h *HUD) Mouse(event input.MouseEvent) (taken bool) {
+	if h.desktop.Mouse(event) {
+		return true
+	}
+	place, found := h.messages.placeAt(event.Pos)
+	if taken = found && event.Pressed(input.ButtonLeft); taken {
+		h.commander.LookAt(place)
+	}
+	return taken
+}
 
 // Text gives typed text to the chat line.
 func (h *HUD) Text(typed string) { h.desktop.Text(typed) }
@@ -162,10 +191,22 @@ func (h *HUD) Text(typed string) { h.desktop.Text(typed) }
 func (h *HUD) Typing() bool { return h.desktop.Typing() }
 
 // Covers reports whether a view that takes the mouse lies at p.
-func (h *HUD) Covers(p image.Point) bool { return h.desktop.Covers(p) }
+func (h *HUD) Covers(p image.Point) bool {
+	_, onMessage := h.messages.placeAt(p)
+	return onMessage || h.desktop.Covers(p)
+}
+
+// LetsEdgeScroll reports whether a pointer at p may scroll. The command panel's rim does, since it takes a whole edge.
+func (h *HUD) LetsEdgeScroll(p image.Point) bool { return !h.desktop.Covers(p) || h.panel.onRim(p) }
 
 // me returns the local player, or nil for an observer.
 func (h *HUD) me() *world.Player { return h.world.Player(h.world.Me) }
+
+// playing reports whether the user commands units in a game that has begun.
+func (h *HUD) playing() bool {
+	me := h.me()
+	return h.config.Client != nil && me != nil && me.Status == wire.Playing && !h.world.InLobby()
+}
 
 func (h *HUD) save(change func(*settings.Settings)) {
 	if err := h.config.Config.Update(change); err != nil {
@@ -184,4 +225,12 @@ func (h *HUD) picture(path string) *gfx.Surface {
 		h.config.Log.Warn("going on without a picture", "error", err)
 	}
 	return picture
+}
+
+// portrait returns a unit type's picture in the size that the views have room for, or nil.
+func (h *HUD) portrait(path string) *gfx.Surface {
+	if picture := h.picture(path); picture != nil {
+		return picture.Scaled(portraitSide, portraitSide)
+	}
+	return nil
 }

@@ -51,6 +51,9 @@ func TestNews(t *testing.T) {
 		"You have lost North Base to Ox.":                     {Kind: world.Captured, Player: 2},
 		"Ox has captured South Base.":                         {Kind: world.Captured, Player: 2, Other: 1, Outpost: 1},
 		"Power-up: more armour.":                              {Kind: world.PowerUpTaken, PowerUp: rules.UnitEffect},
+		"Power-up: more speed for all your tanks.":            {Kind: world.PowerUpTaken, PowerUp: rules.ArmyEffect, Effect: rules.EffectSpeed},
+		"Power-up: a super tank, better in every way.":        {Kind: world.PowerUpTaken, PowerUp: rules.UnitEffect, Effect: rules.EffectSuper},
+		"Ox has set a beacon.":                                {Kind: world.Marked, Player: 2},
 		"Ox offers alliance. Accept it in the ranking (Tab).": {Kind: world.AllyOffered, Player: 2},
 		"You have withdrawn from alliance with Ox.":           {Kind: world.AllyWithdrawn, Other: 2},
 	} {
@@ -60,7 +63,12 @@ func TestNews(t *testing.T) {
 	r.ClearMessages()
 	r.Announce(world.Event{Kind: world.AllyOffered, Player: 1, Other: 2})
 	r.Announce(world.Event{Kind: world.PowerUpTaken, Player: 1})
-	assert.Empty(t, r.messages.lines, "other people's business")
+	r.Announce(world.Event{Kind: world.Marked})
+	r.Announce(world.Event{Kind: world.Spawned})
+	assert.Empty(t, r.messages.lines, "other people's business, one's own beacon and the first tanks")
+	r.Announce(world.Event{Kind: world.Destroyed})
+	r.Announce(world.Event{Kind: world.Spawned})
+	assert.Contains(t, r.lastMessage(), "fresh set")
 }
 
 func TestProduction(t *testing.T) {
@@ -82,7 +90,7 @@ func TestProduction(t *testing.T) {
 
 	r.world.Outposts[0].Producing, r.world.Outposts[0].Type = true, 1
 	r.OpenProduction(0, image.Pt(400, 100))
-	r.Click(uitest.Middle(uitest.Find(t, view, "Power")))
+	r.Click(uitest.Middle(uitest.Find(t, view, "Build")))
 	assert.Equal(t, []wire.Message{&wire.Production{Type: 1}}, r.sent())
 
 	r.world.Outposts[0].Owner = 2
@@ -108,7 +116,8 @@ func TestRankingOffersAllianceAndRemembersItsPlace(t *testing.T) {
 	r.Click(r.ranking.view.Bounds.Min.Add(r.ranking.table.Rect.Min).Add(image.Pt(5, tableRowHeight+5)))
 	assert.Equal(t, []wire.Message{&wire.AllyRequest{Pact: rules.Pact{With: 2}}}, r.sent())
 
-	r.Send(input.MouseEvent{Action: input.Press, Button: input.ButtonRight, Pos: image.Pt(300, 130)})
+	grip := r.ranking.view.Bounds.Min.Add(image.Pt(200, 30))
+	r.Send(input.MouseEvent{Action: input.Press, Button: input.ButtonRight, Pos: grip})
 	r.Press("3")
 	r.Move(image.Pt(330, 170))
 	r.Send(input.MouseEvent{Action: input.Release, Button: input.ButtonRight, Pos: image.Pt(330, 170)})
@@ -122,9 +131,9 @@ func TestTheLargestGameScrollsInTheRanking(t *testing.T) {
 	r.Press(input.KeyTab)
 	r.frame(0)
 	assert.True(t, r.ranking.view.Bounds.In(r.buffer.Bounds()))
-	r.Scroll(image.Pt(300, 200), -99)
+	r.Scroll(uitest.Middle(r.ranking.view.Bounds), -99)
 	r.frame(0)
-	assert.Contains(t, r.ranking.table.players, rules.PlayerID(rules.MostPlayers-1))
+	assert.Contains(t, r.ranking.table.rows, tableRow{player: rules.MostPlayers - 1})
 }
 
 func TestFlagPicker(t *testing.T) {
@@ -166,7 +175,7 @@ func TestAnObserverSeesTheLeadersFigures(t *testing.T) {
 	r := newRig(t)
 	r.world.Me, r.world.Rules.Type = rules.Nobody, rules.FragLimit
 	r.frame(0)
-	assert.Equal(t, "200/300", string(r.infoBar.bar.Items[fragsItem].Value))
+	assert.Equal(t, "200/300", string(r.infoBar.items[fragsItem].Value))
 }
 
 func TestHintsFollowTheNewcomerAndShowOnce(t *testing.T) {
@@ -179,7 +188,9 @@ func TestHintsFollowTheNewcomerAndShowOnce(t *testing.T) {
 		return r.hints.current.name
 	}
 	r.settings.Interface.Hints, r.me().Outposts = true, 0
-	assert.Equal(t, "capture", shown(0))
+	assert.Equal(t, "move", shown(0))
+	r.world.Outposts[1].Owner = rules.Nobody
+	assert.Equal(t, "capture", shown(time.Minute))
 	r.me().Outposts = 1
 	assert.Equal(t, "produce", shown(0))
 	r.world.Outposts[0].Producing = true
@@ -188,7 +199,9 @@ func TestHintsFollowTheNewcomerAndShowOnce(t *testing.T) {
 	assert.Empty(t, shown(time.Minute))
 	r.Announce(world.Event{Kind: world.Damaged})
 	assert.Equal(t, "fight", shown(0))
-	assert.Equal(t, []string{"capture", "produce", "goal"}, r.settings.Interface.HintsSeen)
+	r.world.Tick += 5 * unit.Second
+	assert.Empty(t, shown(0), "the attack is over")
+	assert.Equal(t, []string{"move", "capture", "produce", "goal", "fight"}, r.settings.Interface.HintsSeen)
 }
 
 func TestMinimapPassesClicksOnAndMovesByRightDrag(t *testing.T) {
@@ -220,13 +233,15 @@ func TestStormOverAChangingWorld(t *testing.T) {
 		w := r.world
 		if playback {
 			r.config.Client, w.Me = nil, rules.Nobody
+		} else {
+			r.command()
 		}
 		for step := range 3000 {
 			r.Flail(random, r.buffer.Size())
 			r.Update(w, time.Second/20)
 			switch random.IntN(40) {
 			case 0:
-				w.Outposts, w.Profiles, w.Players = nil, nil, nil
+				w.Outposts, w.Profiles, w.Players, w.Units = nil, nil, nil, nil
 			case 1, 2:
 				w.Outposts, w.Profiles, w.Players = nil, nil, nil
 				furnish(w)

@@ -14,7 +14,8 @@ import (
 
 // The items of the info bar.
 const (
-	gameItem = iota
+	teamItem = iota // left out for a player without a team
+	gameItem
 	unitsItem
 	fragsItem
 	outpostsItem
@@ -22,10 +23,11 @@ const (
 	rateItem
 )
 
-// infoBar is the strip along the top, and the status that hangs below its middle.
+// infoBar is the strip along the top, and the status that hangs below its right end.
 type infoBar struct {
 	hud    *HUD
 	bar    ui.InfoBar
+	items  []ui.InfoItem
 	status string
 
 	frames, rate int
@@ -33,10 +35,10 @@ type infoBar struct {
 }
 
 func (h *HUD) newInfoBar() *infoBar {
-	b := &infoBar{hud: h, bar: ui.InfoBar{Items: []ui.InfoItem{
-		gameItem: {Name: "game"}, unitsItem: {Name: "units", Width: 5}, fragsItem: {Name: "frags", Width: 3},
+	b := &infoBar{hud: h, items: []ui.InfoItem{
+		teamItem: {Name: "team"}, gameItem: {Name: "game"}, unitsItem: {Name: "units", Width: 5}, fragsItem: {Name: "frags", Width: 3},
 		outpostsItem: {Name: "outposts", Width: 3}, timeItem: {Name: "time", Width: 5}, rateItem: {Name: "FPS"},
-	}}}
+	}}
 	view := h.desktop.Add(&ui.View{Name: "info bar", Ghost: true, Place: wholeScreen})
 	view.Add(&b.bar, &ui.Canvas{Rect: everywhere(), Paint: b.paintStatus})
 	view.Show()
@@ -67,7 +69,10 @@ func (b *infoBar) update(elapsed time.Duration) {
 		limits[rules.TimeLimit] = w.Rules.TimeLimit
 	}
 
-	items := b.bar.Items
+	items := b.items
+	if b.bar.Items = items[gameItem:]; me.Plan.Team != rules.NoTeam {
+		b.bar.Items, items[teamItem].Value = items, appendShare(items[teamItem].Value[:0], int(me.Plan.Team), 0)
+	}
 	items[gameItem].Value = append(items[gameItem].Value[:0], w.Rules.Type.String()...)
 	items[unitsItem].Value = appendShare(items[unitsItem].Value[:0], me.Units, mostUnits)
 	items[fragsItem].Value = appendShare(items[fragsItem].Value[:0], me.Kills, limits[rules.FragLimit])
@@ -80,15 +85,17 @@ func (b *infoBar) update(elapsed time.Duration) {
 	items[timeItem].Value = clock
 }
 
-// subject returns whose figures the bar shows: the player's, or for an observer all units and the leader's tally.
+// subject returns whose figures the bar shows: the player's units and side, or for an observer all units and the leading side.
 func (b *infoBar) subject() (subject world.Player, mostUnits int) {
 	w := b.hud.world
 	if me := b.hud.me(); me != nil {
-		return *me, w.UnitCap()
+		subject = *me
+		subject.Tally = progress(w, w.Me)
+		return subject, w.UnitCap()
 	}
-	for i := range w.Players {
-		if player := &w.Players[i]; player.Status.Present() && w.Rules.Type.Compare(player.Tally, subject.Tally) < 0 {
-			subject.Tally = player.Tally
+	for id := range rules.PlayerID(len(w.Players)) {
+		if tally := progress(w, id); w.Players[id].Status.Present() && w.Rules.Type.Compare(tally, subject.Tally) < 0 {
+			subject.Tally = tally
 		}
 	}
 	subject.Units = len(w.Units)
@@ -103,6 +110,17 @@ func (b *infoBar) countFrame(elapsed time.Duration) {
 	}
 }
 
+// height returns how far down the bars reach.
+func (b *infoBar) height() int {
+	if b.hud.pingBar.view.Visible() {
+		return 2 * ui.InfoBarHeight
+	}
+	return ui.InfoBarHeight
+}
+
+// statusBox returns the most room that the status takes.
+func (b *infoBar) statusBox() image.Rectangle { return ui.Rect(0, b.height()+4, b.hud.screen.X-4, 20) }
+
 func (b *infoBar) paintStatus(dst *gfx.Surface, _ ui.State) {
 	theme, status := b.hud.theme, b.status
 	if b.hud.world.Phase == world.Loading {
@@ -111,8 +129,8 @@ func (b *infoBar) paintStatus(dst *gfx.Surface, _ ui.State) {
 	if status == "" {
 		return
 	}
-	width := theme.Font.Width(status) + 16
-	box := ui.Rect(dst.Width()-width-4, ui.InfoBarHeight+4, width, 20)
+	box := b.statusBox()
+	box.Min.X = box.Max.X - theme.Font.Width(status) - 16
 	dst.RoundedLookup(box, 3, theme.Tables.DarkGray)
 	theme.Write(dst, box, status, ui.Center, theme.Accent)
 }

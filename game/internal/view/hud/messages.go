@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
 )
@@ -15,10 +16,24 @@ import (
 const (
 	messageColumns = 74 // what the history's text screen holds beside its scroll bar
 	messagePitch   = 16
+	messageMargin  = 4
 	messageLife    = 30 * time.Second
 	messagesShown  = 12
 	messagesKept   = 1000
-	chatLineTop    = ui.InfoBarHeight + 4
+	// jumpGap is the longest pause between two presses of the key that step on to an older message.
+	jumpGap = 3 * time.Second
+)
+
+// tone is the kind of a message, which gives it its colour.
+type tone uint8
+
+const (
+	toneNotice tone = iota
+	toneServer
+	toneChat
+	toneAllies
+	toneAdvice
+	toneAlarm
 )
 
 // messages is the recent lines at the top left, and the window with all of them.
@@ -27,13 +42,22 @@ type messages struct {
 	lines   []messageLine
 	history *ui.View
 	page    ui.TextPage
+
+	visited  int // how many of the newest places the key has been to
+	jumpedAt time.Duration
+
+	level    *terrain.Level
+	darkChat bool // the map's style asks for dark letters, as on snow
 }
 
 type messageLine struct {
-	text  string
-	color palette.Index
-	flag  *wire.Flag // the speaker's, on the first line of what they said
-	born  time.Duration
+	text   string
+	tone   tone
+	flag   *wire.Flag // the speaker's, on the first line of what they said
+	place  terrain.Pixel
+	placed bool
+	born   time.Duration
+	area   image.Rectangle // where it was last drawn, if it is recent
 }
 
 func (h *HUD) newMessages() *messages {
@@ -52,21 +76,32 @@ func (h *HUD) newMessages() *messages {
 }
 
 // Print shows a notice to the local player.
-func (h *HUD) Print(text string) { h.messages.add(text, h.theme.Colors.Cyan, nil) }
+func (h *HUD) Print(text string) { h.messages.add(text, toneNotice, nil) }
 
 // ClearMessages forgets all messages, as after a jump in a replay.
 func (h *HUD) ClearMessages() { h.messages.lines, h.messages.page.Lines = nil, nil }
 
-func (m *messages) add(text string, color palette.Index, speaker *world.Player) {
+func (m *messages) add(text string, tone tone, speaker *world.Player) {
+	first := messageLine{text: text, tone: tone}
+	if speaker != nil {
+		first.flag = new(speaker.Flag)
+	}
+	m.wrap(first)
+}
+
+// addAt adds a message that leads to a place.
+func (m *messages) addAt(place terrain.Pixel, text string, tone tone) {
+	m.visited = 0
+	m.wrap(messageLine{text: text, tone: tone, place: place, placed: m.hud.commander != nil})
+}
+
+func (m *messages) wrap(line messageLine) {
 	face := m.hud.theme.Font
-	for i, part := range face.Wrap(text, messageColumns*face.Cell().X) {
-		line := messageLine{text: part, color: color, born: m.hud.now}
-		if i == 0 && speaker != nil {
-			flag := speaker.Flag
-			line.flag = &flag
-		}
+	for _, part := range face.Wrap(line.text, messageColumns*face.Cell().X) {
+		line.text, line.born = part, m.hud.now
 		m.lines = append(m.lines, line)
 		m.page.Lines = append(m.page.Lines, " "+part) // the blank keeps a player's "# " from making a heading
+		line = messageLine{tone: line.tone}
 	}
 	excess := max(len(m.lines)-messagesKept, 0)
 	m.lines, m.page.Lines = slices.Delete(m.lines, 0, excess), slices.Delete(m.page.Lines, 0, excess)
@@ -78,28 +113,158 @@ func (m *messages) toggleHistory() {
 	m.page.ScrollToEnd()
 }
 
-func (m *messages) paint(dst *gfx.Surface, _ ui.State) {
-	if m.history.Visible() {
+// update forgets the places of the last map, and takes the look of the next.
+func (m *messages) update() {
+	w := m.hud.world
+	if m.hud.now-m.jumpedAt > jumpGap {
+		m.visited = 0
+	}
+	if w.Level == m.level || w.Level == nil {
 		return
 	}
-	theme := m.hud.theme
-	y := chatLineTop
+	for i := range m.lines {
+		m.lines[i].placed = m.lines[i].placed && m.level == nil
+	}
+	_, style, err := m.hud.config.Data.MapStyle(w.Level, w.MapStyle)
+	m.level, m.darkChat = w.Level, err == nil && style.DarkChat // the battle tells of a broken style
+}
+
+// recent returns the lines that are still to be seen.
+func (m *messages) recent() []messageLine {
+	lines := m.lines[max(len(m.lines)-messagesShown, 0):]
+	for len(lines) > 0 && m.hud.now-lines[0].born > messageLife {
+		lines = lines[1:]
+	}
+	return lines
+}
+
+// next returns the line that the key leads to, or nil: the newest with a place, and then in turn the older ones on screen.
+func (m *messages) next() *messageLine {
+	oldest, skip := len(m.lines)-len(m.recent()), m.visited
+	for i := len(m.lines) - 1; i >= 0 && (i >= oldest || m.visited == 0); i-- {
+		if !m.lines[i].placed {
+			continue
+		}
+		if skip--; skip < 0 {
+			return &m.lines[i]
+		}
+	}
+	return nil
+}
+
+func (m *messages) jump() {
+	line := m.next()
+	if line == nil {
+		return
+	}
+	m.hud.commander.LookAt(line.place)
+	m.visited, m.jumpedAt = m.visited+1, m.hud.now
+	if m.next() == nil {
+		m.visited = 0
+	}
+}
+
+// placeAt returns the place of the message that lies at a point of the screen, if it has one.
+func (m *messages) placeAt(point image.Point) (place terrain.Pixel, found bool) {
+	for _, line := range m.recent() {
+		if line.placed && point.In(line.area) {
+			return line.place, true
+		}
+	}
+	return place, false
+}
+
+// room returns the top and bottom of the column that the chat line and the messages share. It makes way for the ranking.
+func (m *messages) room() (top, bottom int) {
+	h, lines := m.hud, m.recent()
+	top, bottom = h.infoBar.height()+messageMargin, h.screen.Y-minimapSide
+	if hint := h.hints.view; hint.Visible() {
+		bottom = min(bottom, hint.Bounds.Min.Y)
+	}
+	wanted := ui.Rect(0, top, 0, len(lines)*messagePitch)
+	for i := range lines {
+		wanted.Max.X = max(wanted.Max.X, m.width(&lines[i]))
+	}
+	if chat := h.chat.view; chat.Visible() {
+		wanted.Max = image.Pt(max(wanted.Max.X, chat.Bounds.Dx()), wanted.Max.Y+chat.Bounds.Dy()+2)
+	}
+	switch ranking := h.ranking.view.Bounds; {
+	case !h.ranking.view.Visible() || !ranking.Overlaps(wanted):
+		return top, bottom
+	case ranking.Min.Y-top > bottom-ranking.Max.Y:
+		return top, ranking.Min.Y
+	default:
+		return ranking.Max.Y + 2, bottom
+	}
+}
+
+// width leaves room for a flag or a key before the text.
+func (m *messages) width(line *messageLine) int {
+	width := m.hud.theme.Font.Width(line.text) + 2*messageMargin
+	if line.flag != nil || line.placed {
+		width += wire.FlagWidth + messageMargin
+	}
+	return width
+}
+
+func (m *messages) paint(dst *gfx.Surface, state ui.State) {
+	y, bottom := m.room()
 	if m.hud.chat.view.Visible() {
 		y += chatLineHeight + 2
 	}
-	for _, line := range m.lines[max(len(m.lines)-messagesShown, 0):] {
-		if m.hud.now-line.born > messageLife {
+	lines, next := m.recent(), m.next()
+	for i := range lines {
+		line := &lines[i]
+		if line.area = (image.Rectangle{}); m.history.Visible() || y+(len(lines)-i)*messagePitch > bottom {
 			continue
 		}
-		at := image.Pt(4, y+(messagePitch-theme.Font.Cell().Y)/2)
-		if line.flag != nil {
-			at.X += wire.FlagWidth + 4
-		}
-		dst.LookupRect(ui.Rect(0, y, at.X+theme.Font.Width(line.text)+4, messagePitch), theme.Tables.DarkGray)
-		if line.flag != nil {
-			drawFlag(dst, image.Pt(4, y+1), line.flag)
-		}
-		theme.Font.Draw(dst, at, line.text, line.color)
+		line.area = ui.Rect(0, y, m.width(line), messagePitch)
+		m.paintLine(dst, line, line == next, state.Pointer.In(line.area))
 		y += messagePitch
 	}
+}
+
+func (m *messages) paintLine(dst *gfx.Surface, line *messageLine, next, pointed bool) {
+	theme := m.hud.theme
+	if m.darkChat {
+		dst.FillRect(line.area, theme.Colors.Gray224)
+	} else {
+		dst.LookupRect(line.area, theme.Tables.DarkGray)
+	}
+	badge := ui.Rect(messageMargin, line.area.Min.Y+1, wire.FlagWidth, wire.FlagHeight)
+	switch {
+	case line.flag != nil:
+		drawFlag(dst, badge.Min, line.flag)
+	case line.placed:
+		m.paintKey(dst, badge, next, pointed)
+	}
+	theme.Write(dst, line.area.Inset(messageMargin), line.text, ui.Right, m.ink(line.tone))
+}
+
+// paintKey draws a key cap, with the key's name on the message that it leads to next, and an arrow on the others.
+func (m *messages) paintKey(dst *gfx.Surface, area image.Rectangle, next, pointed bool) {
+	look, name := m.hud.steel, string(m.hud.settings.Keys.JumpToMessage)
+	ink := look.amber
+	if pointed {
+		ink = look.ink
+	}
+	if !next || name == "" || look.font.Width(name) > area.Dx()-2 {
+		name = ">"
+	}
+	dst.FillRect(area, look.face)
+	bevel(dst, area, look.glint, look.well)
+	look.write(dst, area, name, ui.Center, ink)
+}
+
+func (m *messages) ink(tone tone) palette.Index {
+	c := m.hud.theme.Colors
+	if m.darkChat {
+		return [...]palette.Index{
+			toneNotice: c.DarkBlue, toneServer: c.DarkBlue, toneChat: c.Black, toneAllies: c.DarkGreen, toneAdvice: c.Brown, toneAlarm: c.DarkRed,
+		}[tone]
+	}
+	look := m.hud.steel
+	return [...]palette.Index{
+		toneNotice: c.Cyan, toneServer: c.UnitAqua, toneChat: c.White, toneAllies: c.Yellow, toneAdvice: look.amber, toneAlarm: look.bad,
+	}[tone]
 }

@@ -10,26 +10,40 @@ import (
 
 // Announce shows an event as a message, if it is news to the player. Names come from the world last given to Update.
 func (h *HUD) Announce(event world.Event) {
-	colors := h.theme.Colors
-	text, color := "", colors.Cyan
+	mine := event.Player == h.world.Me && event.Player != rules.Nobody
 	switch event.Kind {
 	case world.Said:
 		h.hear(event)
 	case world.PlayerAlert:
-		if event.Player != h.world.Me || event.Player == rules.Nobody {
-			text = alertNews(event)
+		if !mine {
+			h.Print(alertNews(event))
 		}
 	case world.Captured:
-		text = h.captureNews(event)
+		h.announceCapture(event)
 	case world.PowerUpTaken:
-		text = h.powerUpNews(event)
+		if text := powerUpNews(event); mine && text != "" {
+			h.messages.addAt(event.At, text, toneNotice)
+		}
 	case world.AllyOffered, world.AllyWithdrawn:
-		text, color = h.allianceNews(event), colors.Yellow
+		if text := h.allianceNews(event); text != "" {
+			h.messages.add(text, toneAllies, nil)
+		}
+	case world.Marked:
+		if !mine {
+			h.messages.addAt(event.At, h.nameOf(event.Player)+" has set a beacon.", toneAllies)
+		}
+	case world.Spawned:
+		if h.watch.lostUnits {
+			h.messages.addAt(event.At, "Your last tank is gone. Here is a fresh set.", toneAdvice)
+		}
 	case world.Damaged:
-		h.hints.attacked = h.hints.attacked || event.Player == h.world.Me
-	}
-	if text != "" {
-		h.messages.add(text, color, nil)
+		if mine {
+			h.hints.hitAt = h.world.Tick
+		}
+	case world.Destroyed:
+		h.watch.lostUnits = h.watch.lostUnits || mine
+	case world.LevelChanged:
+		h.watch = newWatch()
 	}
 }
 
@@ -41,14 +55,14 @@ func (h *HUD) nameOf(id rules.PlayerID) string {
 }
 
 func (h *HUD) hear(event world.Event) {
-	colors, speaker := h.theme.Colors, h.world.Player(event.Player)
+	speaker := h.world.Player(event.Player)
 	switch {
 	case event.Scope == wire.FromServer || speaker == nil:
-		h.messages.add("Server: "+event.Text, colors.UnitAqua, nil)
+		h.messages.add("Server: "+event.Text, toneServer, nil)
 	case event.Scope == wire.ToAllies:
-		h.messages.add(speaker.Name+" (allies): "+event.Text, colors.Yellow, speaker)
+		h.messages.add(speaker.Name+" (allies): "+event.Text, toneAllies, speaker)
 	default:
-		h.messages.add(speaker.Name+": "+event.Text, colors.White, speaker)
+		h.messages.add(speaker.Name+": "+event.Text, toneChat, speaker)
 	}
 }
 
@@ -64,39 +78,43 @@ func alertNews(event world.Event) string {
 	return event.Text + " has left the game."
 }
 
-func (h *HUD) captureNews(event world.Event) string {
+func (h *HUD) announceCapture(event world.Event) {
 	w := h.world
 	if int(event.Outpost) >= len(w.Outposts) {
-		return ""
+		return
 	}
-	outpost := w.Outposts[event.Outpost].Name
+	outpost, taker := w.Outposts[event.Outpost].Name, h.nameOf(event.Player)
+	text, tone := fmt.Sprintf("%s has captured %s.", taker, outpost), toneNotice
 	switch {
 	case event.Player == rules.Nobody:
-		return outpost + " is free again."
+		text = outpost + " is free again."
 	case event.Player == w.Me:
-		return fmt.Sprintf("You have captured %s.", outpost)
+		text = fmt.Sprintf("You have captured %s.", outpost)
 	case event.Other == w.Me && w.Me != rules.Nobody:
-		return fmt.Sprintf("You have lost %s to %s.", outpost, h.nameOf(event.Player))
+		text, tone = fmt.Sprintf("You have lost %s to %s.", outpost, taker), toneAlarm
+	case w.Teammates(w.Me, event.Other):
+		text, tone = fmt.Sprintf("%s has lost %s to %s.", h.nameOf(event.Other), outpost, taker), toneAlarm
 	}
-	return fmt.Sprintf("%s has captured %s.", h.nameOf(event.Player), outpost)
+	h.messages.addAt(event.At, text, tone)
 }
 
-func (h *HUD) powerUpNews(event world.Event) string {
+func powerUpNews(event world.Event) string {
+	effect, known := map[rules.Effect]string{
+		rules.EffectHitPoints: "more armour", rules.EffectRange: "longer range", rules.EffectFirepower: "more firepower",
+		rules.EffectSpeed: "more speed", rules.EffectRepair: "full repair", rules.EffectReload: "faster reloading",
+		rules.EffectDestruct: "a booby trap", rules.EffectSuper: "a super tank, better in every way",
+	}[event.Effect]
 	switch {
-	case event.Player != h.world.Me || event.Player == rules.Nobody:
-		return ""
 	case event.PowerUp == rules.BonusUnits:
 		return "Power-up: reinforcements."
 	case event.PowerUp == rules.Radar:
 		return "Power-up: radar shows the enemy on the minimap for three minutes."
-	}
-	effect, known := map[rules.Effect]string{
-		rules.EffectHitPoints: "more armour", rules.EffectRange: "longer range", rules.EffectFirepower: "more firepower",
-		rules.EffectSpeed: "more speed", rules.EffectRepair: "full repair", rules.EffectReload: "faster reloading",
-		rules.EffectDestruct: "a booby trap",
-	}[event.Effect]
-	if !known {
+	case !known:
 		return ""
+	case event.PowerUp == rules.ArmyEffect && event.Effect == rules.EffectDestruct:
+		return "Power-up: a booby trap has cost you all your tanks and outposts."
+	case event.PowerUp == rules.ArmyEffect:
+		return "Power-up: " + effect + " for all your tanks."
 	}
 	return "Power-up: " + effect + "."
 }

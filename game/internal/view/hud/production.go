@@ -17,6 +17,8 @@ const (
 	portraitSide     = 48
 	portraitPitchX   = 72
 	portraitPitchY   = 64
+
+	productionNarrowest = 5 * portraitPitchX
 )
 
 // production is the window in which the owner of an outpost chooses what it builds.
@@ -79,7 +81,7 @@ func (p *production) update() {
 
 // build fills the window and returns its size.
 func (p *production) build() image.Point {
-	columns := min(max((p.types+2)/3, 5), 10)
+	columns := min(max((p.types+2)/3, productionNarrowest/portraitPitchX), 10)
 	width := columns * portraitPitchX
 	y := ui.TitleHeight + productionMargin
 	row := func(height int) image.Rectangle {
@@ -90,6 +92,9 @@ func (p *production) build() image.Point {
 	p.addPortraits(row((p.types+columns-1)/columns*portraitPitchY), columns)
 	p.figures = ui.Canvas{Rect: row(figuresHeight), Paint: p.paintFigures}
 	p.view.Add(&p.figures)
+	if p.hud.world.Rules.GivingUp {
+		p.addGivingUp(row(18))
+	}
 	p.addSwitches(row(18))
 	return image.Pt(width+2*productionMargin, y+4)
 }
@@ -103,8 +108,8 @@ func (p *production) addPortraits(area image.Rectangle, columns int) {
 			p.hud.config.Client.Produce(p.id, unit.Type(i), true)
 			p.view.Hide()
 		}
-		if portrait := p.hud.picture(profile.Portrait); portrait != nil {
-			button.Pictures = []*gfx.Surface{portrait.Scaled(portraitSide, portraitSide)}
+		if portrait := p.hud.portrait(profile.Portrait); portrait != nil {
+			button.Pictures = []*gfx.Surface{portrait}
 		}
 		cell.Min.Y = button.Rect.Max.Y
 		p.buttons = append(p.buttons, button)
@@ -116,7 +121,7 @@ func (p *production) addSwitches(row image.Rectangle) {
 	h := p.hud
 	p.view.Add(
 		&ui.CheckBox{
-			Rect: ui.Rect(row.Min.X, row.Min.Y, 72, row.Dy()), Text: "Power",
+			Rect: ui.Rect(row.Min.X, row.Min.Y, 72, row.Dy()), Text: "Build",
 			Value: func() bool {
 				_, producing := p.current()
 				return producing
@@ -133,6 +138,26 @@ func (p *production) addSwitches(row image.Rectangle) {
 		},
 		&ui.Button{Rect: ui.Rect(row.Max.X-80, row.Min.Y, 80, row.Dy()), Text: "Close", OnClick: p.view.Hide},
 	)
+}
+
+// addGivingUp adds buttons that take two clicks each, since a slip could lose the round.
+func (p *production) addGivingUp(row image.Rectangle) {
+	const labelWidth, gap, question = 88, 4, "Really?"
+	client, width := p.hud.config.Client, (row.Dx()-labelWidth-gap)/2
+	p.view.Add(&ui.Label{Rect: ui.Rect(row.Min.X, row.Min.Y, labelWidth, row.Dy()), Text: "Give up"})
+	add := func(left int, text string, giveUp func()) {
+		button := &ui.Button{Rect: ui.Rect(left, row.Min.Y, width, row.Dy()), Text: text}
+		button.OnClick = func() {
+			if button.Text == question {
+				giveUp()
+				p.view.Hide()
+			}
+			button.Text, button.Bold = question, true
+		}
+		p.view.Add(button)
+	}
+	add(row.Min.X+labelWidth, "This outpost", func() { client.GiveUp(p.id) })
+	add(row.Max.X-width, "All outposts", client.GiveUpAll)
 }
 
 func (p *production) status() string {

@@ -9,7 +9,7 @@ import (
 
 const tableMargin = 10
 
-// ranking is the window with the standings, which remembers where it was dragged.
+// ranking is the window with the standings. It is docked at the top right until it is dragged, and then remembers where to.
 type ranking struct {
 	hud   *HUD
 	view  *ui.View
@@ -27,13 +27,28 @@ func (h *HUD) newRanking() *ranking {
 			})
 		},
 	})
+	if unmoved := settings.Defaults().Interface; r.view.Bounds.Min == image.Pt(unmoved.RankX, unmoved.RankY) {
+		r.view.Place = func(screen image.Point) image.Rectangle {
+			size := r.size()
+			return ui.Rect(screen.X-size.X-messageMargin, h.infoBar.statusBox().Max.Y+2, size.X, size.Y)
+		}
+	}
 	r.view.Add(r.table)
 	return r
 }
 
+func (r *ranking) size() image.Point {
+	return r.table.Rect.Max.Add(image.Pt(tableMargin, tableMargin/2))
+}
+
 func (r *ranking) update() {
-	if r.view.Visible() {
-		r.table.update(r.hud.screen.Y - ui.TitleHeight - 2*tableMargin)
-		r.view.Bounds.Max = r.view.Bounds.Min.Add(r.table.Rect.Max).Add(image.Pt(tableMargin, tableMargin/2))
+	const keptForMessages = 4 * messagePitch
+	if h := r.hud; r.view.Visible() {
+		bottom := h.screen.Y - minimapSide - keptForMessages
+		if ledger := h.panel.ledger.view; ledger.Visible() {
+			bottom = min(bottom, ledger.Bounds.Min.Y)
+		}
+		r.table.update(bottom - h.infoBar.statusBox().Max.Y - ui.TitleHeight - tableMargin)
+		r.view.Bounds.Max = r.view.Bounds.Min.Add(r.size())
 	}
 }

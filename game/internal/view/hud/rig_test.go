@@ -75,6 +75,7 @@ func newRig(tb testing.TB) *rig {
 	r.Send = uitest.Dispatch(r.Key, r.Mouse, r.Text)
 	r.frame(0)
 	r.sent()
+	r.ClearMessages() // of rivals who are about to win
 	return r
 }
 
