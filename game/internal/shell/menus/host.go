@@ -77,6 +77,7 @@ func (m *Menus) ShowHost(first string) {
 func (p *hostPage) addServer(f *form) {
 	f.Heading("SERVER")
 	f.field("Your name", "player.name", longestName)
+	f.addPaint()
 	f.field("Server name", "server.name", 60)
 	p.port = f.field("Port", "server.port", 5)
 	p.port.OnChange = nil // half a number is no port, so open reads it

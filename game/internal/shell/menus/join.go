@@ -31,13 +31,14 @@ func (m *Menus) ShowJoin(address string) {
 	leftArea, rightArea := kit.Halves(p.area)
 	left, right := newForm(p.Panel, leftArea, labelWidth), newForm(p.Panel, rightArea, labelWidth-12)
 	left.field("Your name", "player.name", longestName)
+	left.addPaint()
 	p.address = &ui.InputField{Rect: right.Row("Address"), MaxLength: longestAddress, OnChange: func(string) { p.followAddress() }}
 	p.address.SetText(address)
 	p.View.Add(p.address)
 
 	left.Free.Max.X = p.area.Max.X
 	left.Heading("SERVERS")
-	p.list = p.addServerList(left.Take(17*ui.RowHeight + 4))
+	p.list = p.addServerList(left.Take(16*ui.RowHeight + 4))
 	p.list.OnSelect = func(index int) {
 		p.address.SetText(p.servers.Listings[index].Address.HostPort)
 		p.followAddress()

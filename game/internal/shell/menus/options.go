@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
+	"github.com/panzer8/panzer8/game/terrain"
 )
 
 const optionLabelWidth = 136
@@ -41,7 +42,9 @@ func addOptions(p *kit.Panel, area image.Rectangle) *form {
 	left.Check("Shake on nearby kills", "video.screenshake")
 
 	right.Heading("INTERFACE")
-	right.stepper("Scroll rate", "interface.scrollrate", steps{500, 10000, 100}, withUnit("px/s"))
+	right.stepper("Scroll rate", "interface.scrollrate", steps{500, 10000, 100}, func(pixels int) string {
+		return fmt.Sprint(pixels/terrain.TileSize, " tiles/s")
+	})
 	right.Check("Scroll at the window's edge", "interface.edgescroll")
 	right.Check("Left selects, right orders", "interface.right_click_orders")
 	right.Check("Command panel", "interface.show_panel")

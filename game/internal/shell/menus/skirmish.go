@@ -49,9 +49,10 @@ func (m *Menus) ShowSkirmish() {
 	p.addTabs("Skirmish")
 	p.addMap(&skirmishRoom{menus: m, mapName: m.skirmishMap()}, p.chosenGoal)
 	p.board.AddSlots(p.upper)
-	nameArea, _ := kit.Halves(p.lower)
+	nameArea, paintArea := kit.Halves(p.lower)
 	name := newForm(p.Panel, nameArea, 88)
 	name.field("Your name", "player.name", longestName)
+	newForm(p.Panel, paintArea, 88).addPaint()
 	p.lower.Min.Y = name.Free.Min.Y + 4
 	p.addRules(p.lower, nil, false)
 	p.addAction("Play", m.startSkirmish)

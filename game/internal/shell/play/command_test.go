@@ -61,8 +61,8 @@ func TestAnOutpostsBoxLeadsToItsPadAndAPausedChoiceShowsAtOnce(t *testing.T) {
 	r.until("the outpost is captured", func() bool { return outpost.Owner == r.world.Me })
 
 	r.tap(r.env.Settings.Keys.Pause, 0)
-	r.battle.Camera.LookAt(outpost.PadCentre().Centre())
 	rally := outpost.Exit().Add(terrain.Tile{X: 3, Y: 7})
+	r.battle.Camera.LookAt(rally.Centre())
 	pennant := r.onScreen(rally.Centre()).Add(image.Pt(4, -17))
 	require.NotEqual(t, r.env.Theme.Colors.UnitAqua, r.draw().At(pennant.X, pennant.Y))
 	player.Produce(0, titanType, true)

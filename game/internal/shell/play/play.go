@@ -96,6 +96,7 @@ func New(env *kit.Env, session Session, links Links) (*Screen, error) {
 		Client: session.Client, Battle: field, Settings: env.Settings, Colors: env.Theme.Colors, Sound: env.Sound,
 		Devices: env.Nodes, Views: p.hud,
 	})
+	field.Covered = p.hud.Covers
 	p.hud.SetCommander(p.controls)
 	p.scroller = controls.Scroller{Camera: &field.Camera, Settings: env.Settings, Devices: env.Nodes}
 

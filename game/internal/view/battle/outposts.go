@@ -46,10 +46,18 @@ func (b *Battle) queueOutpostLabels(list *gfx.DrawList, view sprite.View) {
 		if news.brief {
 			label.Corner.Y -= size.Y // outside the wall, since it is wide for so small a compound
 		}
+		for label.Corner.Y+2*size.Y < compound.Max.Y && b.hidden(image.Rectangle{Max: size}.Add(view.ToScreen(label.Corner))) {
+			label.Corner.Y += size.Y / 2 // out from under a window, as far as the compound reaches
+		}
 		panel := image.Rectangle{Max: size}.Add(view.ToScreen(label.Corner))
 		list.LookupRect(panel, b.colors.Tables.DarkGray)
 		label.Queue(list, view)
 	}
+}
+
+// hidden reports whether a panel lies over either end of an area's top edge.
+func (b *Battle) hidden(area image.Rectangle) bool {
+	return b.Covered != nil && (b.Covered(area.Min) || b.Covered(image.Pt(area.Max.X-1, area.Min.Y)))
 }
 
 func newsOf(w *world.World, outpost *world.Outpost) outpostNews {

@@ -51,9 +51,11 @@ func (h *HUD) newPanel() *panel {
 	keys := &h.settings.Keys
 	selected := func() bool { return len(h.commander.Selection()) > 0 }
 	p.addButton("Stop", 54, &keys.Stop, func() { h.commander.Stop() }).usable = selected
-	p.addAimButton("Attack-move", 102, &keys.AttackMove, controls.AimAttackMove).usable = selected
-	p.addAimButton("Beacon", 68, &keys.Beacon, controls.AimBeacon).usable = func() bool { return h.world.Extras }
-	p.addButton("Hide", 50, &keys.Panel, p.toggle)
+	p.addAimButton("Attack-move", 110, &keys.AttackMove, controls.AimAttackMove).usable = selected
+	p.addAimButton("Beacon", 70, &keys.Beacon, controls.AimBeacon).usable = func() bool { return h.world.Extras }
+	p.deck.ShownWhile(func() bool { return p.buttons[len(p.buttons)-1].Rect.Max.X < p.selection.figures.Rect.Min.X }, func() {
+		p.addButton("Hide", 52, &keys.Panel, p.toggle) // where there is room for it
+	})
 	return p
 }
 
@@ -78,11 +80,11 @@ func (p *panel) addAimButton(text string, width int, key *input.Key, aim control
 
 // place puts the deck between the minimap and the ledger, and shares its width out.
 func (p *panel) place(screen image.Point) image.Rectangle {
-	const gap = 2
+	const gap, figuresWidth = 2, 186
 	room := screen.X - minimapSide - ledgerWidth
 	width := min(room, deckWidest)
 	inside := ui.Rect(0, 0, width, deckHeight).Inset(panelRim)
-	divide := inside.Max.X - min(max(width*3/10, 166), 190)
+	divide := inside.Max.X - figuresWidth
 	p.selection.figures.Rect = image.Rect(divide, inside.Min.Y, inside.Max.X, inside.Max.Y)
 	p.selection.cameos.Rect = image.Rect(inside.Min.X, inside.Min.Y+buttonHeight+gap, divide-gap, inside.Max.Y)
 	return ui.Rect(minimapSide+(room-width)/2, screen.Y-deckHeight, width, deckHeight)

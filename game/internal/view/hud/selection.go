@@ -14,7 +14,7 @@ import (
 
 const (
 	cameoRows      = 2
-	cameoNarrowest = 54
+	cameoNarrowest = 50
 	cameoWidest    = 84
 )
 

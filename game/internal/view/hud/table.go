@@ -19,8 +19,6 @@ const (
 	flagLeft       = 24
 	colorLeft      = 47
 	nameLeft       = 58
-	figuresLeft    = 218
-	figureWidth    = 54
 )
 
 // table is the players' standings, below a row of headings. The wheel scrolls it if they do not all fit.
@@ -102,9 +100,10 @@ func tallyFigures(tally rules.Tally) [4]string {
 
 func (t *table) writeRow(dst *gfx.Surface, y int, name string, figures [4]string, ink palette.Index) {
 	look := t.hud.steel
-	look.writeName(dst, ui.Rect(nameLeft, y, figuresLeft-nameLeft+12, tableRowHeight), name, ui.Left, ink)
+	edges := [...]int{214, 260, 316, 370, 440} // of the figures' columns
+	look.writeName(dst, image.Rect(nameLeft, y, edges[0]+8, y+tableRowHeight), name, ui.Left, ink)
 	for i, figure := range figures {
-		look.write(dst, ui.Rect(figuresLeft+i*figureWidth, y, figureWidth, tableRowHeight), figure, ui.Center, ink)
+		look.write(dst, image.Rect(edges[i], y, edges[i+1], y+tableRowHeight), figure, ui.Center, ink)
 	}
 }
 
