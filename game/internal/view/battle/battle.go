@@ -107,7 +107,7 @@ func New(config Config) (*Battle, error) {
 		art:        eyecandy.LoadArt(config.Data, config.Log),
 		ordnance:   loadOrdnance(config.Data, config.Log),
 		garage:     garage{config: config, colors: colors, byLook: map[look]*model{}, tints: map[string]*palette.Table{}},
-		lens:       lens{resampler: resampler{colors: colors.Palette}},
+		lens:       lens{resampler: newResampler(colors.Palette)},
 		stockRadar: settings.Defaults().Radar,
 	}
 	b.project = b.projected

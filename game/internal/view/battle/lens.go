@@ -15,7 +15,7 @@ const maxLensBytes = 48 << 20
 // lens keeps the tiles and sprites that have been seen at other zooms than the normal one. Each is resized when it is first
 // needed. A full lens starts afresh.
 type lens struct {
-	resampler resampler
+	resampler *resampler
 	zooms     map[Zoom]*zoomedArt
 	bytes     int
 }

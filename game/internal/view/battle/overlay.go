@@ -42,6 +42,9 @@ func (b *Battle) queueOverlays(list *gfx.DrawList, view sprite.View) {
 				b.queueReload(list, tank)
 			}
 		}
+		if distant {
+			b.room.take(tank.box) // a tag would hide several tanks
+		}
 	}
 	for i := range tanks {
 		if tank := &tanks[i]; !tank.pointed && (show.ShowNames || show.ShowFlags && distant) {
@@ -129,25 +132,30 @@ func (b *Battle) queueFlags(list *gfx.DrawList) {
 type tag struct {
 	owner      rules.PlayerID
 	flag, name image.Rectangle
+	group      image.Rectangle // a tank of the owner's in here needs no tag
 }
 
 // placeTag shows a tank's owner unless that would repeat a tag nearby: a name on every tank of a group is unreadable.
 func (b *Battle) placeTag(tank *visibleTank) {
-	groupReach := max(b.frame.zoom, NormalZoom).Scale(130)
+	const groupReach = 150
+	for i := len(b.frame.tags) - 1; i >= 0; i-- { // the latest are the likeliest neighbours
+		if other := &b.frame.tags[i]; other.owner == tank.Owner && tank.centre.In(other.group) {
+			return
+		}
+	}
 	show, placed := &b.config.Settings.Interface, tag{owner: tank.Owner}
 	if show.ShowFlags {
 		placed.flag = tank.flagArea()
 	}
 	if show.ShowNames || tank.pointed {
-		placed.name = image.Rectangle{Max: b.liveries[tank.Owner].name.Picture().Size()}.Add(tank.box.Min.Add(image.Pt(wire.FlagWidth+2, -12)))
+		size := b.liveries[tank.Owner].name.Picture().Size()
+		placed.name = image.Rectangle{Max: size}.Add(tank.box.Min.Add(image.Pt(wire.FlagWidth+2, -12)))
 	}
 	area := placed.flag.Union(placed.name)
-	for i := range b.frame.tags {
-		if other := &b.frame.tags[i]; other.owner == tank.Owner && other.flag.Union(other.name).Overlaps(area.Inset(-groupReach)) {
-			return
-		}
-	}
 	if tank.tagged = b.room.claim(area); tank.tagged {
+		reach := max(b.frame.zoom, NormalZoom).Scale(groupReach)
+		placed.group = image.Rectangle{Min: tank.centre, Max: tank.centre}.Inset(-reach)
+		placed.group.Min.X, placed.group.Max.X = placed.group.Min.X-placed.name.Dx(), placed.group.Max.X+placed.name.Dx()
 		b.frame.tags = append(b.frame.tags, placed)
 	}
 }

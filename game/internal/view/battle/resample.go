@@ -15,19 +15,37 @@ const fullWeight = terrain.TileSize * terrain.TileSize
 // resampler redraws pictures at a zoom. Each new pixel is the mean of those under it, by their share of its area.
 // One that lies within a single old pixel keeps that, so whole enlargements are crisp.
 type resampler struct {
-	colors  *palette.Palette
-	nearest []palette.Index // by six bits of each channel; 0 until looked up
+	palette         *palette.Palette
+	colors, amounts [palette.Size]channels // what each index adds to a sum
+	nearest         []palette.Index        // by six bits of each channel; 0 until looked up
 
 	zoom  Zoom
 	area  image.Rectangle // of the cells, on the zoom's grid
 	cells []cell
 }
 
+// channels is three numbers in one word, so that one addition sums them all.
+type channels uint64
+
+const channelBits = 21
+
 // cell sums up what falls on one new pixel.
 type cell struct {
-	weight, r, g, b, index int32
-	last                   palette.Index
-	mixed                  bool
+	sum    channels
+	weight int32
+	last   palette.Index
+}
+
+func (c *cell) mean(channel int) int32 {
+	return int32(c.sum>>(channel*channelBits)&(1<<channelBits-1)) / c.weight
+}
+
+func newResampler(colors *palette.Palette) *resampler {
+	r := &resampler{palette: colors}
+	for i, c := range colors {
+		r.colors[i], r.amounts[i] = channels(c.R)|channels(c.G)<<channelBits|channels(c.B)<<(2*channelBits), channels(i)
+	}
+	return r
 }
 
 // begin makes empty cells for an area of the old picture.
@@ -40,44 +58,40 @@ func (r *resampler) begin(zoom Zoom, old image.Rectangle) {
 }
 
 // add spreads a row of old pixels over the cells. It measures in units of which a cell has TileSize, and an old pixel zoom.
-func (r *resampler) add(at image.Point, pixels []palette.Index) {
+func (r *resampler) add(at image.Point, pixels []palette.Index, values *[palette.Size]channels) {
 	const side = terrain.TileSize
-	size := uint(r.zoom)
-	start := at.Mul(int(r.zoom)).Sub(r.area.Min.Mul(side))
-	for y, bottom := uint(start.Y), uint(start.Y)+size; y < bottom; y += side - y%side {
-		height, row := min(side-y%side, bottom-y), r.cells[int(y/side)*r.area.Dx():]
-		x := uint(start.X)
-		for _, index := range pixels {
-			for right := x + size; x < right; {
-				width := min(side-x%side, right-x)
-				row[x/side].add(index, r.colors[index], int32(width*height))
-				x += width
+	size := int(r.zoom)
+	start := at.Mul(size).Sub(r.area.Min.Mul(side))
+	for y, bottom := start.Y, start.Y+size; y < bottom; y += side - y%side {
+		height, row := min(side-y%side, bottom-y), r.cells[y/side*r.area.Dx():]
+		next, unspent := 0, size // the pixel at x, and how much of it no cell has got yet
+		for x, right := start.X, start.X+size*len(pixels); x < right; x += side - x%side {
+			c, width := &row[x/side], min(side-x%side, right-x)
+			c.weight, c.last = c.weight+int32(width*height), pixels[next]
+			var sum channels
+			for ; width >= unspent; next, width, unspent = next+1, width-unspent, size {
+				sum += values[pixels[next]] * channels(unspent)
 			}
+			if width > 0 {
+				sum, unspent = sum+values[pixels[next]]*channels(width), unspent-width
+			}
+			c.sum += sum * channels(height)
 		}
 	}
 }
 
-func (c *cell) add(index palette.Index, color palette.RGB, weight int32) {
-	c.mixed, c.last = c.mixed || c.weight > 0 && index != c.last, index
-	c.weight += weight
-	c.r += weight * int32(color.R)
-	c.g += weight * int32(color.G)
-	c.b += weight * int32(color.B)
-	c.index += weight * int32(index)
-}
-
 // color returns the index that is nearest to a cell's mean colour.
 func (r *resampler) color(c *cell) palette.Index {
-	if !c.mixed {
+	if c.sum == r.colors[c.last]*channels(c.weight) {
 		return c.last
 	}
 	if r.nearest == nil {
 		r.nearest = make([]palette.Index, 1<<18)
 	}
-	red, green, blue := c.r/c.weight>>2, c.g/c.weight>>2, c.b/c.weight>>2
+	red, green, blue := c.mean(0)>>2, c.mean(1)>>2, c.mean(2)>>2
 	known := &r.nearest[red<<12|green<<6|blue]
 	if *known == 0 {
-		*known = r.colors.NearestOpaque(palette.RGB{R: uint8(red<<2 + 2), G: uint8(green<<2 + 2), B: uint8(blue<<2 + 2)})
+		*known = r.palette.NearestOpaque(palette.RGB{R: uint8(red<<2 + 2), G: uint8(green<<2 + 2), B: uint8(blue<<2 + 2)})
 	}
 	return *known
 }
@@ -86,7 +100,7 @@ func (r *resampler) color(c *cell) palette.Index {
 func (r *resampler) tile(zoom Zoom, old *terrain.TilePixels) []palette.Index {
 	r.begin(zoom, image.Rect(0, 0, terrain.TileSize, terrain.TileSize))
 	for y := range terrain.TileSize {
-		r.add(image.Pt(0, y), old[y*terrain.TileSize:][:terrain.TileSize])
+		r.add(image.Pt(0, y), old[y*terrain.TileSize:][:terrain.TileSize], &r.colors)
 	}
 	pixels := make([]palette.Index, len(r.cells))
 	for i := range pixels {
@@ -111,8 +125,12 @@ type resized struct {
 func (r *resampler) sprite(zoom Zoom, old original) resized {
 	middle := old.picture.Size().Div(2)
 	r.begin(zoom, old.picture.OpaqueBounds().Sub(middle))
+	values := &r.colors
+	if old.amounts {
+		values = &r.amounts
+	}
 	for run := range old.picture.Runs() {
-		r.add(image.Pt(run.X, run.Y).Sub(middle), run.Pixels)
+		r.add(image.Pt(run.X, run.Y).Sub(middle), run.Pixels, values)
 	}
 	var total, most int32
 	for i := range r.cells {
@@ -127,7 +145,7 @@ func (r *resampler) sprite(zoom Zoom, old original) resized {
 	picture, mask := gfx.NewSurface(width, height), gfx.NewSurface(width, height)
 	for i := range r.cells {
 		if c := &r.cells[i]; c.weight >= opaque {
-			index := palette.Index(c.index / c.weight)
+			index := palette.Index(c.mean(0))
 			if !old.amounts {
 				index = r.color(c)
 			}

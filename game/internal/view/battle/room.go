@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image"
+	"iter"
 	"slices"
 )
 
@@ -23,20 +24,35 @@ func (r *room) reset(screen image.Point) {
 
 // claim takes an area if all of it is free, and reports whether it was.
 func (r *room) claim(area image.Rectangle) bool {
-	area = area.Intersect(r.area).Sub(r.area.Min)
-	for _, taking := range [...]bool{false, true} {
+	for word, bits := range r.wordsOf(area) {
+		if *word&bits != 0 {
+			return false
+		}
+	}
+	r.take(area)
+	return true
+}
+
+// take takes an area, free or not.
+func (r *room) take(area image.Rectangle) {
+	for word, bits := range r.wordsOf(area) {
+		*word |= bits
+	}
+}
+
+// wordsOf visits the words that hold an area, each with the bits that belong to it.
+func (r *room) wordsOf(area image.Rectangle) iter.Seq2[*uint64, uint64] {
+	return func(yield func(*uint64, uint64) bool) {
+		area := area.Intersect(r.area).Sub(r.area.Min)
 		for word := area.Min.X / 64; word*64 < area.Max.X; word++ {
 			bits := ^uint64(0) << max(area.Min.X-word*64, 0) & (^uint64(0) >> max(word*64+64-area.Max.X, 0))
 			for i := area.Min.Y*r.words + word; i < area.Max.Y*r.words; i += r.words {
-				if taking {
-					r.taken[i] |= bits
-				} else if r.taken[i]&bits != 0 {
-					return false
+				if !yield(&r.taken[i], bits) {
+					return
 				}
 			}
 		}
 	}
-	return true
 }
 
 // claimNear takes an area, or else one that lies a little above or below it.
