@@ -59,7 +59,7 @@ func (b *Battle) queueOverlays(list *gfx.DrawList, view sprite.View) {
 
 // queuePip marks a distant tank with its owner's colour, in place of a flag.
 func (b *Battle) queuePip(list *gfx.DrawList, tank *visibleTank) {
-	side := 2 + int(b.frame.zoom)/6
+	const side = 4
 	pip := image.Rect(0, 0, side, side).Add(tank.centre.Sub(image.Pt(side/2, side/2)))
 	list.FillRect(pip.Add(image.Pt(1, 1)), b.colors.Named.Black)
 	list.FillRect(pip, b.liveries[tank.Owner].color)
