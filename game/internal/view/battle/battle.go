@@ -50,6 +50,7 @@ type Battle struct {
 	styled     *terrain.Level // the level with the tiles of its style
 	style      terrain.Style
 	clock      time.Duration // of the effects: a tick longer with each AfterTick, even if a replay has jumped back
+	pale       bool          // the ground is so light, as in winter, that white marks need a dark rim
 	shotsHeard int
 	art        *eyecandy.Art
 	effects    *eyecandy.Container
@@ -196,6 +197,7 @@ func (b *Battle) enter(level *terrain.Level, styleName string) {
 		styled, style = level, terrain.Style{}
 	}
 	b.level, b.styleName, b.styled, b.style, b.minimap, b.labels = level, styleName, styled, style, nil, nil
+	b.pale, b.liveries = isPale(averageColors(styled), b.colors.Palette), nil
 	b.effects = eyecandy.New(b.art, b.colors.Tables, styled, b.config.Seed)
 	b.effects.Update(b.clock, b.Camera.View())
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
 )
 
@@ -55,4 +56,17 @@ func (b *Battle) chosenColor(color settings.Color) palette.Index {
 		c.UnitAqua, c.UnitBlue, c.UnitDarkBlue, c.UnitBlueGray, c.UnitRed, c.UnitDarkRed, c.UnitLightGreen, c.UnitGreen,
 		c.UnitDarkGreen, c.UnitYellow, c.UnitLightOrange, c.UnitOrange, c.UnitBlack, c.UnitWhite, c.UnitGray, c.UnitDarkGray,
 	}[color]
+}
+
+// isPale reports whether a picture is light on average.
+func isPale(picture *gfx.Surface, colors *palette.Palette) bool {
+	const paleChannel = 115
+	excess := 0
+	for y := range picture.Height() {
+		for _, index := range picture.Row(y) {
+			c := colors[index]
+			excess += int(c.R) + int(c.G) + int(c.B) - 3*paleChannel
+		}
+	}
+	return excess > 0
 }

@@ -54,6 +54,11 @@ func (b *Battle) paintFlag(flag wire.Flag) *gfx.Surface {
 
 func (b *Battle) paintName(name string) *gfx.Surface {
 	size := b.font.Measure(name)
+	if b.pale {
+		picture := gfx.NewSurface(size.X+2, size.Y+2)
+		b.font.DrawOutlined(picture, image.Pt(1, 1), name, b.colors.Named.White, b.colors.Named.Black)
+		return picture
+	}
 	picture := gfx.NewSurface(size.X+1, size.Y+1)
 	b.font.DrawShadowed(picture, image.Point{}, name, b.colors.Named.Gray224, b.colors.Named.Black)
 	return picture

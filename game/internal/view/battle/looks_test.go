@@ -115,3 +115,12 @@ func TestABoltForTheWholeArmyIsRed(t *testing.T) {
 	}
 	assert.Greater(t, redness(rules.ArmyEffect), redness(rules.Radar)+100)
 }
+
+func TestNamesHaveADarkRimOnSnow(t *testing.T) {
+	s := newSceneOf(t, gametest.Builtin(t), "Heron Lake", small)
+	s.add(me, titan, 0, 0)
+	black := func() int { return count(s.picture().Sub(image.Rect(310, 190, 350, 210)), s.colors.Named.Black) }
+	onGrass := black()
+	s.world.MapStyle = "IcyWinter"
+	assert.Greater(t, black(), onGrass*3/2)
+}

@@ -107,6 +107,9 @@ func (b *Battle) markOutpost(dst *gfx.Surface, w *world.World, outpost *world.Ou
 	compound := b.areaOnMinimap(outpost.Compound())
 	dst.OutlineRect(compound, color)
 	dst.OutlineRect(compound.Inset(-1), color)
+	if b.pale {
+		dst.OutlineRect(compound.Inset(-2), b.colors.Named.Black)
+	}
 }
 
 // dotOf returns how a unit is marked on the minimap, if it is.

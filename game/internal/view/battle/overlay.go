@@ -24,6 +24,21 @@ func (b *Battle) queueOverlays(list *gfx.DrawList, view sprite.View) {
 			b.placeTag(tank)
 		}
 	}
+	b.queueStates(list)
+	for i := range tanks {
+		if tank := &tanks[i]; !tank.pointed && (show.ShowNames || show.ShowFlags && distant) {
+			b.placeTag(tank)
+		}
+	}
+	if show.ShowFlags && !distant {
+		b.queueFlags(list)
+	}
+	b.queueTags(list)
+}
+
+// queueStates adds what tells how each tank is doing, and whether it is selected.
+func (b *Battle) queueStates(list *gfx.DrawList) {
+	show, tanks, distant := &b.config.Settings.Interface, b.frame.tanks, b.frame.zoom.distant()
 	for i := range tanks {
 		tank := &tanks[i]
 		if distant && show.ShowFlags {
@@ -46,15 +61,6 @@ func (b *Battle) queueOverlays(list *gfx.DrawList, view sprite.View) {
 			b.room.take(tank.box) // a tag would hide several tanks
 		}
 	}
-	for i := range tanks {
-		if tank := &tanks[i]; !tank.pointed && (show.ShowNames || show.ShowFlags && distant) {
-			b.placeTag(tank)
-		}
-	}
-	if show.ShowFlags && !distant {
-		b.queueFlags(list)
-	}
-	b.queueTags(list)
 }
 
 // queuePip marks a distant tank with its owner's colour, in place of a flag.

@@ -48,8 +48,8 @@ func (s *signals) dropOld(now time.Duration) {
 }
 
 func (b *Battle) noteBeacon(event *world.Event) {
-	others := slices.DeleteFunc(b.signals.beacons, func(old signal) bool { return old.player == event.Player })
-	b.signals.beacons = append(others, signal{at: event.At, player: event.Player, since: b.clock})
+	b.signals.beacons = slices.DeleteFunc(b.signals.beacons, func(old signal) bool { return old.player == event.Player })
+	b.signals.beacons = append(b.signals.beacons, signal{at: event.At, player: event.Player, since: b.clock})
 }
 
 // noteShot remembers an enemy who aims near a unit of the player or of an ally. A shot names only the place that it is aimed at.
@@ -67,11 +67,12 @@ func (b *Battle) noteShot(w *world.World, event *world.Event) {
 	if !onMe && !onAlly {
 		return
 	}
-	others := slices.DeleteFunc(b.signals.threats, func(old threat) bool { return old.unit == event.Unit })
-	if len(others) == mostThreats {
-		others = slices.Delete(others, 0, 1)
+	threats := slices.DeleteFunc(b.signals.threats, func(old threat) bool { return old.unit == event.Unit })
+	if len(threats) == mostThreats {
+		threats = slices.Delete(threats, 0, 1)
 	}
-	b.signals.threats = append(others, threat{signal{at: event.At, player: event.Player, since: b.clock}, event.Unit, onMe})
+	threats = append(threats, threat{signal{at: event.At, player: event.Player, since: b.clock}, event.Unit, onMe})
+	b.signals.threats = threats
 }
 
 // threats returns none to an observer, even if the replay that it watches was recorded by a player.

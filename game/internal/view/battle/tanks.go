@@ -107,6 +107,9 @@ func (b *Battle) queueRange(list *gfx.DrawList, view sprite.View, u *world.Unit)
 		mostDots   = 1024
 	)
 	color := b.colors.Named.Gray192
+	if b.pale {
+		color = b.colors.Named.Gray64
+	}
 	if w := b.frame.world; w.Alliances.Hostile(w.Me, u.Owner) {
 		color = b.colors.Named.Red
 	}
