@@ -19,15 +19,17 @@ const (
 
 const bytesPerPixel = 4
 
-// Expander turns indices into 32-bit pixels. Make one for each palette and keep it.
+// Expander turns indices into 32-bit pixels. Make one and keep it.
 // It serves one call at a time.
 type Expander struct {
 	// Helper, if not nil, expands half of the rows on a second core.
 	Helper *Helper
 
 	colors *raster.Colors
+	order  ByteOrder
 	job    expansion
 	shown  *Surface // what Update was last given
+	intact bool     // dst still holds shown
 }
 
 // An expansion is one call of Expand.
@@ -41,33 +43,44 @@ type expansion struct {
 
 // NewExpander returns an expander to the colours that p has now.
 func NewExpander(p *palette.Palette, order ByteOrder) *Expander {
+	e := &Expander{colors: new(raster.Colors), order: order}
+	e.SetPalette(p)
+	return e
+}
+
+// SetPalette changes to the colours that p has now, without allocating. The next Update writes everything.
+func (e *Expander) SetPalette(p *palette.Palette) {
 	var pixels [palette.Size][3]byte
 	for i, c := range p {
-		if order == BGRA {
+		if e.order == BGRA {
 			c.R, c.B = c.B, c.R
 		}
 		pixels[i] = [3]byte{c.R, c.G, c.B}
 	}
-	return &Expander{colors: raster.NewColors(&pixels)}
+	e.colors.Set(&pixels)
+	e.intact = false
 }
 
 // Expand writes src to dst, each pixel as a square of scale by scale. Rows of dst are pitch bytes apart, and what lies
 // between them is left alone. It panics if scale is below 1 or dst is too small.
 func (e *Expander) Expand(dst []byte, pitch int, src *Surface, scale int) {
-	e.shown = nil
+	e.intact = false
 	e.expand(dst, pitch, src, scale)
 }
 
 // Update is [Expander.Expand] for a dst that still holds what the last Update wrote, at the same pitch and scale: it
 // writes little more than what has changed. After an Expand, or for a src of another size, it writes everything.
 func (e *Expander) Update(dst []byte, pitch int, src *Surface, scale int) {
-	if e.shown != nil && e.shown.Size() == src.Size() {
+	if e.intact && e.shown.Size() == src.Size() {
 		e.expand(dst, pitch, src, scale)
 		return
 	}
 	e.Expand(dst, pitch, src, scale)
-	e.shown = NewSurface(src.Width(), src.Height())
+	if e.shown == nil || e.shown.Size() != src.Size() {
+		e.shown = NewSurface(src.Width(), src.Height())
+	}
 	e.shown.Blit(src, image.Point{})
+	e.intact = true
 }
 
 func (e *Expander) expand(dst []byte, pitch int, src *Surface, scale int) {
@@ -78,7 +91,10 @@ func (e *Expander) expand(dst []byte, pitch int, src *Surface, scale int) {
 	if scale < 1 || pitch < rowBytes || len(dst) < (src.Height()*scale-1)*pitch+rowBytes {
 		panic(fmt.Sprintf("gfx: cannot expand %v at scale %d into %d bytes of pitch %d", src.Size(), scale, len(dst), pitch))
 	}
-	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, shown: e.shown, colors: e.colors}
+	e.job = expansion{dst: dst, pitch: pitch, scale: scale, src: src.buffer, colors: e.colors}
+	if e.intact {
+		e.job.shown = e.shown
+	}
 	e.Helper.share(&e.job, src.Height())
 	e.job = expansion{}
 }

@@ -110,3 +110,14 @@ func TestExpandRefusesASmallBuffer(t *testing.T) {
 	assert.Panics(t, func() { expander.Expand(make([]byte, 99), 7, src, 1) })
 	assert.Panics(t, func() { expander.Expand(make([]byte, 99), 8, src, 0) })
 }
+
+func TestAFadeShowsEveryStepAndDoesNotAllocate(t *testing.T) {
+	var colors palette.Palette
+	screen, dst, expander := gfx.NewScreen(40, 2), make([]byte, 4*40*2), gfx.NewExpander(&colors, gfx.BGRA)
+	assert.Zero(t, testing.AllocsPerRun(3, func() {
+		colors[0].R++
+		expander.SetPalette(&colors)
+		expander.Update(dst, 4*40, screen, 1)
+	}))
+	assert.Equal(t, bytes.Repeat([]byte{0, 0, colors[0].R, 255}, 40*2), dst)
+}

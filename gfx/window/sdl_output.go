@@ -78,9 +78,12 @@ func (e *expansion) write(dst []byte, pitch int, size image.Point, p *picture) {
 }
 
 func (e *expansion) expand(dst []byte, pitch int, src *gfx.Surface, colors *palette.Palette, scale int) {
-	if e.expander == nil || e.colors != *colors {
-		e.colors, e.expander = *colors, gfx.NewExpander(colors, gfx.BGRA)
+	if e.expander == nil {
+		e.expander = gfx.NewExpander(colors, gfx.BGRA)
+	} else if e.colors != *colors {
+		e.expander.SetPalette(colors)
 	}
+	e.colors = *colors
 	// A second core shortens a large frame. A small one is done in good time anyway, and it would only cost power.
 	const large = 1920 * 1080
 	e.expander.Helper = nil

@@ -14,9 +14,8 @@ type Colors struct {
 	words [3][128][2]byte
 }
 
-// NewColors prepares the expansion to the given pixels, whose fourth byte will be 255.
-func NewColors(pixels *[256][3]byte) *Colors {
-	c := new(Colors)
+// Set prepares the expansion to the given pixels, whose fourth byte will be 255.
+func (c *Colors) Set(pixels *[256][3]byte) {
 	for i := range c.pairs {
 		left, right := pixels[i&0xff], pixels[i>>8]
 		c.pairs[i] = binary.LittleEndian.Uint64([]byte{left[0], left[1], left[2], 0xff, right[0], right[1], right[2], 0xff})
@@ -26,7 +25,6 @@ func NewColors(pixels *[256][3]byte) *Colors {
 		binary.LittleEndian.PutUint64(c.doubled[i][:], c.pairs[i<<8|i])
 		c.words[i/128][i%128], c.words[2][i%128][i/128] = [2]byte(pixel[:]), pixel[2]
 	}
-	return c
 }
 
 // Expand writes each pixel of a run of the buffer scale times to dst.
