@@ -61,6 +61,15 @@ func (v View) openingSize() image.Point {
 	return v.ofWidth(max(v.within(image.Pt(1024, 768)).X, v.Size.X))
 }
 
+// onDesktop returns the size at which a window opens. One with a fixed buffer shrinks rather than hide a part of it.
+func (v View) onDesktop(size, desktop image.Point) image.Point {
+	if !v.fixed() || size.X <= desktop.X && size.Y <= desktop.Y {
+		return size
+	}
+	v.Scaling = Whole
+	return v.within(desktop)
+}
+
 // The automatic scale is the largest that leaves a buffer of this size.
 const autoWidth, autoHeight = 960, 540
 

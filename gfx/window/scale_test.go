@@ -69,3 +69,9 @@ func TestViewsOnCommonDisplays(t *testing.T) {
 	assert.Equal(t, image.Pt(960, 720), View{Size: vga, Aspect: tube, Scaling: Stretch}.openingSize())
 	assert.Equal(t, hd, View{Size: hd}.openingSize())
 }
+
+func TestAFixedViewOpensWithinASmallDesktop(t *testing.T) {
+	tube := View{Size: image.Pt(320, 200), Aspect: image.Pt(4, 3), Scaling: Fit}
+	assert.Equal(t, image.Pt(960, 720), tube.onDesktop(tube.openingSize(), image.Pt(1920, 1080)))
+	assert.Equal(t, image.Pt(640, 480), tube.onDesktop(tube.openingSize(), image.Pt(1280, 690)))
+}

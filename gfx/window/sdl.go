@@ -54,6 +54,9 @@ func startVideo() error {
 }
 
 func (b *sdlBackend) open(options Options) (err error) {
+	if desktop, err := sdl.GetDisplayUsableBounds(0); err == nil {
+		options.Size = options.View.onDesktop(options.Size, image.Pt(int(desktop.W), int(desktop.H)))
+	}
 	b.window, err = sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
 		int32(options.Size.X), int32(options.Size.Y), sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
 	if err != nil {
