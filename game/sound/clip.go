@@ -33,10 +33,10 @@ func Load(files fs.FS, name string) (*Clip, error) {
 	return &Clip{samples: decoded.Samples, channels: decoded.Channels, rate: decoded.Rate}, nil
 }
 
-// Group returns the name under which a file is one of several takes of a sound: its own up to the first underscore or dot,
-// in lower case. So sound/expl_1.wav and sound/EXPL_2.WAV are both "expl".
+// Group returns the name under which a file is one of several takes of a sound: its own up to the first underscore or dot.
+// So sound/expl_1.wav and sound/expl.wav are both "expl". Letter case is kept.
 func Group(file string) string {
-	name := strings.ToLower(path.Base(file))
+	name := path.Base(file)
 	return name[:strings.IndexAny(name+".", "_.")]
 }
 

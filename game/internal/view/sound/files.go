@@ -15,7 +15,7 @@ func loadGroups(files fs.FS, log *slog.Logger) map[string][]*sound.Clip {
 	groups := map[string][]*sound.Clip{}
 	for _, name := range listWAVs(files, "sound", log) {
 		if loaded := loadClip(files, name, log); loaded != nil {
-			group := sound.Group(name)
+			group := strings.ToLower(sound.Group(name))
 			groups[group] = append(groups[group], loaded)
 		}
 	}

@@ -45,7 +45,7 @@ func (c *checker) checkProfile() {
 }
 
 func (c *checker) checkSoundGroup(key, group string) {
-	isTake := func(file string) bool { return sound.Group(file) == strings.ToLower(group) }
+	isTake := func(file string) bool { return strings.EqualFold(sound.Group(file), group) }
 	switch {
 	case group == "":
 	case !slices.ContainsFunc(c.whole.List("sound", ".wav"), isTake):
