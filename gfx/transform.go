@@ -49,7 +49,8 @@ func (s *Surface) BlitScaled(src *Surface, area image.Rectangle) {
 
 // Rotated returns every frame turned clockwise about its middle, at the same size and without filtering.
 // What turns out of the frame is lost, and what turns in is the Key. Quarter turns are exact: no pixel is doubled, and a square
-// loses none. To turn a picture while drawing it, see [Surface.BlitRotated].
+// loses none. An oblong keeps its size too, so a quarter turn cuts off its ends: [Sprite.Flipped] with FlipDiagonal|FlipX swaps
+// the sides instead. To turn a picture while drawing it, see [Surface.BlitRotated].
 func (s *Surface) Rotated(degrees float64) *Surface {
 	middleX, middleY := float64(s.Width())/2, float64(s.Height())/2
 	turn := Affine{}.Translate(-middleX, -middleY).Rotate(degrees).Translate(middleX, middleY)

@@ -9,17 +9,19 @@ import (
 )
 
 // Turn returns count frames of a picture, turned clockwise about its centre by first, first + step, ... degrees.
-// The frames grow where the picture's corners would be cut off.
+// The frames grow where the picture's corners would be cut off, alike on both sides, so that the centre stays.
 func Turn(picture *gfx.Surface, count int, first, step float64) (*gfx.Surface, error) {
-	centre, reach := picture.Size().Div(2), 0.0
-	eachOpaque(picture, func(p image.Point) { reach = max(reach, math.Hypot(float64(p.X-centre.X), float64(p.Y-centre.Y))) })
-	side := 2*int(math.Ceil(reach)) + 1
-	size := image.Pt(max(side, picture.Width()), max(side, picture.Height()))
+	across := 0.0 // the diameter of the circle through the pixel that is farthest from the middle
+	eachOpaque(picture, func(p image.Point) {
+		across = max(across, math.Hypot(float64(2*p.X+1-picture.Width()), float64(2*p.Y+1-picture.Height())))
+	})
+	margin := func(side int) int { return max(int(math.Ceil((across+1-float64(side))/2)), 0) }
+	corner := image.Pt(margin(picture.Width()), margin(picture.Height()))
+	size := picture.Size().Add(corner.Mul(2))
 	if err := CheckSize(size, count); err != nil {
 		return nil, err
 	}
 	roomy := gfx.NewSurface(size.X, size.Y)
-	corner := size.Div(2).Sub(centre)
 	eachOpaque(picture, func(p image.Point) { roomy.Set(corner.X+p.X, corner.Y+p.Y, picture.At(p.X, p.Y)) })
 	turned := gfx.NewAnimation(size.X, size.Y, count)
 	turned.FPS, turned.Offset = picture.FPS, picture.Offset

@@ -134,6 +134,19 @@ func TestTurnGrowsToKeepEveryPixel(t *testing.T) {
 	}
 }
 
+func TestTurnKeepsThePivotOfAPictureThatGrows(t *testing.T) {
+	for _, size := range []image.Point{{8, 8}, {10, 4}, {7, 7}, {6, 3}} {
+		block := gfx.NewSurface(size.X, size.Y)
+		block.Fill(9)
+		turned, err := Turn(block, 4, 0, 90)
+		require.NoError(t, err)
+		assert.Equal(t, turned.Frame(0).Paletted(new(palette.Palette)), turned.Frame(2).Paletted(new(palette.Palette)), "%v", size)
+		pixels := 0
+		eachOpaque(turned.Frame(1), func(image.Point) { pixels++ })
+		assert.Equal(t, size.X*size.Y, pixels, "%v", size)
+	}
+}
+
 func TestShadowIsWhatTheBodyDoesNotHide(t *testing.T) {
 	body := gfx.NewSurface(4, 1)
 	copy(body.Row(0), []byte{0, 7, 7, 7})
