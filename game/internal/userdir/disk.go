@@ -72,11 +72,22 @@ type diskLog struct {
 
 func (l *diskLog) Write(line []byte) (int, error) {
 	if l.begun {
-		return l.Logger.Write(line)
+		n, err := l.Logger.Write(line)
+		if err != nil {
+			l.dropIfEmpty()
+		}
+		return n, err
 	}
 	if err := l.file.WritePrivate(line); err != nil {
 		return 0, err
 	}
 	l.begun = true
 	return len(line), nil
+}
+
+// dropIfEmpty removes the file that a rotation has made for a line that did not fit.
+func (l *diskLog) dropIfEmpty() {
+	if info, err := os.Lstat(l.Filename); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		l.begun = errors.Join(l.Close(), l.file.Remove()) != nil
+	}
 }

@@ -77,6 +77,22 @@ func TestALogAppearsWithItsFirstLineAndIsAppendedTo(t *testing.T) {
 	assert.Equal(t, "abab", contents(t, path))
 }
 
+func TestAFailedWriteLeavesNoEmptyLog(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "logs", "server-7.log")
+	require.NoError(t, os.Mkdir(filepath.Dir(path), 0o700))
+	require.NoError(t, os.WriteFile(path, nil, 0o600)) // as a rotation leaves it
+	log, err := userdir.OnDisk(dir).OpenServerLog(7)
+	require.NoError(t, err)
+	_, err = log.Write(make([]byte, 11<<20)) // more than a log may hold
+	require.Error(t, err)
+	assert.NoFileExists(t, path)
+	_, err = io.WriteString(log, "later")
+	require.NoError(t, err)
+	require.NoError(t, log.Close())
+	assert.Equal(t, "later", contents(t, path))
+}
+
 func TestAUserWithoutAHomeHasNoFiles(t *testing.T) {
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
 		t.Setenv(name, "")

@@ -82,6 +82,11 @@ func (a Archive) create(header Header, keep int, log *slog.Logger) (io.WriteClos
 		log.Warn("old replays were not deleted", "error", err)
 	}
 	stem := header.Date.Local().Format("2006-01-02_15-04-05_") + strings.Join(strings.FieldsFunc(header.Map.Name, unfitForFiles), "")
+	unlock, err := a.automatic().File("names").Lock() // or two programs that join one game could take one name
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	for n := 1; ; n++ {
 		header.Automatic = numbered(stem+Extension, n)
 		if file := a.automatic().File(header.Automatic); !file.Exists() {

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"log/slog"
+	"sync"
 	"testing"
 	"time"
 
@@ -41,4 +42,22 @@ func TestOnlyTheOldestAutomaticRecordingsAreDeleted(t *testing.T) {
 		_, err := archive.Rename(renamed, name)
 		assert.Error(t, err, name)
 	}
+}
+
+func TestRecordingsThatStartTogetherGetANameEach(t *testing.T) {
+	const recordings = 24
+	archive := Archive{userdir.OnDisk(t.TempDir()).Replays()}
+	var all sync.WaitGroup
+	for range recordings {
+		all.Go(func() {
+			file, err := archive.create(Header{Map: MapID{Name: "Yard"}}, 100, slog.New(slog.DiscardHandler))
+			if assert.NoError(t, err) {
+				assert.NoError(t, file.Close())
+			}
+		})
+	}
+	all.Wait()
+	entries, err := archive.List()
+	require.NoError(t, err)
+	assert.Len(t, entries, recordings)
 }
