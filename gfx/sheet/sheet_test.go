@@ -125,7 +125,7 @@ func TestBadSheetsNameTheFileAndTheCause(t *testing.T) {
 		grid sheet.Grid
 	}{
 		"not a PNG or BMP":     {[]byte("GIF89a"), usual},
-		"unexpected EOF":       {hero[:len(hero)-3], usual},
+		"the file is cut short":       {hero[:len(hero)-3], usual},
 		"invalid BMP":          {[]byte("BM"), usual},
 		"28672 x 28672 pixels": {huge, usual},
 		"true colour":          {encoded(t, image.NewNRGBA(image.Rect(0, 0, 3, 2))), usual},

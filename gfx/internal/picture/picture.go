@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"io"
 	"io/fs"
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
+	"github.com/panzer8/panzer8/internal/pngfile"
 	"github.com/panzer8/panzer8/palette"
 )
 
@@ -93,14 +93,17 @@ func decode(file []byte) (image.Image, error) {
 		}
 		return decoded, CheckSize(decoded.Bounds().Size())
 	case bytes.HasPrefix(file, []byte("\x89PNG")):
-		header, err := png.DecodeConfig(bytes.NewReader(file))
+		parsed, err := pngfile.Parse(file)
 		if err != nil {
 			return nil, err
 		}
-		if err := CheckSize(image.Pt(header.Width, header.Height)); err != nil {
+		if err := CheckSize(parsed.Size()); err != nil {
 			return nil, err
 		}
-		return png.Decode(bytes.NewReader(file))
+		if parsed.Announced > 1 {
+			return nil, fmt.Errorf("the PNG is animated, in %d frames: export it as a sprite sheet", parsed.Announced)
+		}
+		return parsed.Still()
 	}
 	return nil, errors.New("not a PNG or BMP picture")
 }

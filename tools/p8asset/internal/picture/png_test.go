@@ -14,9 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/gfx/bmp"
+	"github.com/panzer8/panzer8/internal/pngfile"
 )
 
-func chunk(name, body string) string { return string(appendChunk(nil, name, []byte(body))) }
+func chunk(name, body string) string { return string(pngfile.AppendChunk(nil, name, []byte(body))) }
 
 func fields(values ...any) string {
 	var body bytes.Buffer
@@ -34,13 +35,13 @@ func deflated(rows string) string {
 	return packed.String()
 }
 
-func pngOf(header pngHeader, chunks string) []byte {
-	return []byte(pngSignature + chunk("IHDR", fields(header)) + chunks + chunk("IEND", ""))
+func pngOf(header pngfile.Header, chunks string) []byte {
+	return []byte(pngfile.Signature + chunk("IHDR", fields(header)) + chunks + chunk("IEND", ""))
 }
 
 // indexedPNG has 3 x 1 pixels, and the colours black, red, red and, transparent, blue.
 func indexedPNG(chunks string) []byte {
-	return pngOf(pngHeader{Width: 3, Height: 1, Depth: 8, ColorType: pngIndexed},
+	return pngOf(pngfile.Header{Width: 3, Height: 1, Depth: 8, ColorType: pngfile.Indexed},
 		chunk("PLTE", "\x00\x00\x00\xFF\x00\x00\xFF\x00\x00\x00\x00\xFF")+chunk("tRNS", "\xFF\xFF\xFF\x00")+chunks)
 }
 
@@ -89,7 +90,7 @@ func TestLooseEndsOfAPNG(t *testing.T) {
 		_, err := decodePNG(indexedPNG(chunks))
 		require.EqualError(t, err, want)
 	}
-	a, err := decodePNG(pngOf(pngHeader{Width: 1, Height: 1, Depth: 8, ColorType: pngGrayAlpha},
+	a, err := decodePNG(pngOf(pngfile.Header{Width: 1, Height: 1, Depth: 8, ColorType: pngfile.GrayAlpha},
 		chunk("PLTE", "abc")+chunk("tRNS", "\x00\x07")+chunk("IDAT", deflated("\x00\x07\xFF"))))
 	require.NoError(t, err, "chunks that have no place in this kind of picture")
 	assert.Equal(t, color.NRGBA{R: 7, G: 7, B: 7, A: 255}, a.Frames[0].At(0, 0))
@@ -98,9 +99,9 @@ func TestLooseEndsOfAPNG(t *testing.T) {
 func TestSixteenBitsAreDecodedAsTheirHighBytes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, interlace := range []uint8{0, 1} {
-		f := pngFile{header: pngHeader{Width: 3, Height: 11, Depth: 16, ColorType: pngRGBA, Interlace: interlace}}
+		f := pngfile.File{Header: pngfile.Header{Width: 3, Height: 11, Depth: 16, ColorType: pngfile.RGBA, Interlace: interlace}}
 		var rows []byte
-		for _, pass := range f.passes(image.Pt(3, 11)) {
+		for _, pass := range f.Passes(image.Pt(3, 11)) {
 			for range pass.Y {
 				rows = append(rows, byte(random.IntN(5))) // any filter
 				for range pass.X {
@@ -108,7 +109,7 @@ func TestSixteenBitsAreDecodedAsTheirHighBytes(t *testing.T) {
 				}
 			}
 		}
-		file := pngOf(f.header, chunk("IDAT", deflated(string(rows))))
+		file := pngOf(f.Header, chunk("IDAT", deflated(string(rows))))
 		deep, err := png.Decode(bytes.NewReader(file))
 		require.NoError(t, err)
 		a, err := decodePNG(file)
@@ -120,11 +121,12 @@ func TestSixteenBitsAreDecodedAsTheirHighBytes(t *testing.T) {
 }
 
 func TestATransparentColorOfSixteenBitsIsMatchedExactly(t *testing.T) {
-	a, err := decodePNG(pngOf(pngHeader{Width: 2, Height: 1, Depth: 16, ColorType: pngGray},
-		chunk("tRNS", "\x01\x02")+chunk("IDAT", deflated("\x00\x01\x02\x01\x03"))))
+	a, err := decodePNG(pngOf(pngfile.Header{Width: 3, Height: 1, Depth: 16, ColorType: pngfile.Gray},
+		chunk("tRNS", "\x01\x02")+chunk("IDAT", deflated("\x00\x01\x02\x01\x03\x05\x02"))))
 	require.NoError(t, err)
 	assert.True(t, IsTransparent(a.Frames[0].At(0, 0)))
-	assert.False(t, IsTransparent(a.Frames[0].At(1, 0)))
+	assert.Equal(t, color.NRGBA{R: 1, G: 1, B: 1, A: 255}, a.Frames[0].At(1, 0), "the high byte alone matches")
+	assert.Equal(t, color.NRGBA{R: 5, G: 5, B: 5, A: 255}, a.Frames[0].At(2, 0), "the low byte alone matches")
 }
 
 func FuzzDecodePNG(f *testing.F) { fuzzDecoder(f, animatedPNG(4), decodePNG) }
