@@ -41,6 +41,11 @@ type State struct {
 	// its own, and only what has really ended is cut loose.
 	threads []*lua.LState
 	depth   int // threads in use
+
+	// Every protected call goes through one function, since a closure for each would make every tick allocate.
+	entry  *lua.LFunction
+	callee lua.LValue
+	passed []lua.LValue
 }
 
 // New returns a state with nothing to spend; see [State.Grant]. The seed is that of math.random.
@@ -105,19 +110,29 @@ func (s *State) protected(function lua.LValue, args []lua.LValue) (results []lua
 	s.depth++
 	defer func() { s.depth-- }()
 
-	thread.Push(thread.NewFunction(func(l *lua.LState) int {
-		l.Panic = panicWithoutTrace
-		l.Push(function)
-		l.Call(push(l, args...), lua.MultRet)
-		results = arguments(l, 1)
-		return 0
-	}))
+	if s.entry == nil {
+		s.entry = thread.NewFunction(s.enter)
+	}
+	s.entry.Env, s.callee, s.passed = thread.Env, function, args
+	thread.Push(s.entry)
 	if raised, ok := errors.AsType[*lua.ApiError](thread.PCall(0, 0, nil)); ok {
 		s.budget.allocate(len(lua.LVAsString(raised.Object)))
 		s.budget.left -= failureCost
 		return nil, raised.Object
 	}
+	results, s.passed = s.passed, nil
 	return results, nil
+}
+
+// enter runs the callee, and leaves its results in place of its arguments.
+func (s *State) enter(l *lua.LState) int {
+	function, args := s.callee, s.passed
+	s.callee, s.passed = nil, nil
+	l.Panic = panicWithoutTrace
+	l.Push(function)
+	l.Call(push(l, args...), lua.MultRet)
+	s.passed = arguments(l, 1)
+	return 0
 }
 
 // panicWithoutTrace spares a stack trace, which nobody reads and which takes longer than the calls that it lists.
