@@ -124,7 +124,7 @@ func (t *hints) buildsNothing() bool {
 
 func (t *hints) update(elapsed time.Duration) {
 	h := t.hud
-	if !h.settings.Interface.Hints || !h.playing() || h.world.Phase != world.Playing {
+	if !h.settings.Interface.Hints || !h.playing() || h.world.Phase != world.Playing || h.choosing() {
 		t.current = nil
 		t.view.Hide()
 		return
@@ -157,4 +157,9 @@ func (t *hints) paint(dst *gfx.Surface, _ ui.State) {
 	for i, line := range t.lines {
 		theme.Write(dst, ui.Rect(0, hintMargin+i*ui.LineHeight, hintWidth, ui.LineHeight), line, ui.Center, theme.Accent)
 	}
+}
+
+// choosing reports whether a window is open that would lie over a hint.
+func (h *HUD) choosing() bool {
+	return h.production.view.Visible() || h.flags.view.Visible() || h.stylePicker.Visible()
 }

@@ -94,7 +94,7 @@ func (l *ledger) mouse(event input.MouseEvent) {
 	l.first = max(min(l.first-event.Wheel, len(l.factories)-mostFactories), 0)
 	if row := l.factoryAt(event.Pos); row != nil && event.Pressed(input.ButtonLeft) && int(row.id) < len(h.world.Outposts) {
 		h.commander.LookAt(h.world.Outposts[row.id].Location.Centre())
-		h.OpenProduction(row.id, image.Pt(l.view.Bounds.Min.X-productionNarrowest/2-2*productionMargin, h.screen.Y-deckHeight-330))
+		h.OpenProduction(row.id, image.Pt(l.view.Bounds.Min.X-productionNarrowest/2-2*productionMargin, h.screen.Y))
 	}
 }
 

@@ -94,6 +94,7 @@ func TestThePanelShowsTheSelectionAndPassesClicksOn(t *testing.T) {
 	r.Click(uitest.Middle(ledger.row(ledgerPitch, 0).Add(ledger.canvas.Rect.Min).Add(ledger.view.Bounds.Min)))
 	assert.Equal(t, []terrain.Pixel{r.world.Outposts[0].Location.Centre()}, commander.looked)
 	assert.True(t, r.production.view.Visible())
+	assert.False(t, r.production.view.Bounds.Overlaps(panel.deck.Bounds))
 
 	middle := uitest.Middle(panel.deck.Bounds)
 	assert.False(t, r.LetsEdgeScroll(middle))

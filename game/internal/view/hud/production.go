@@ -37,7 +37,8 @@ func (h *HUD) newProduction() *production {
 	return p
 }
 
-// OpenProduction opens the production window of one of the player's outposts, with its title at a point.
+// OpenProduction opens the production window of one of the player's outposts, with its title at a point,
+// or higher if that keeps it off the command panel.
 func (h *HUD) OpenProduction(outpost rules.OutpostID, at image.Point) {
 	p := h.production
 	p.id, p.types = outpost, len(h.world.Profiles)
@@ -48,6 +49,9 @@ func (h *HUD) OpenProduction(outpost rules.OutpostID, at image.Point) {
 	p.view.Title = p.outpost().Name
 	size := p.build()
 	p.view.Bounds = image.Rectangle{Max: size}.Add(at.Sub(image.Pt(size.X/2, ui.TitleHeight/2)))
+	if deck := h.panel.deck; deck.Visible() {
+		p.view.Bounds = p.view.Bounds.Sub(image.Pt(0, max(p.view.Bounds.Max.Y+2-deck.Bounds.Min.Y, 0)))
+	}
 	p.view.Show()
 }
 
