@@ -49,6 +49,7 @@ func runDedicated(ctx context.Context, p *program) (err error) {
 	p.log.Info("starting", "version", version(), "data", set.Base())
 	m, _, err := match.Host(set, p.files, server.Options{
 		Settings: settings, Map: p.flags.Map, Seed: p.seed(), Log: p.log, Reload: p.reloadSettings, Quit: quit,
+		Slots: p.flags.teamSlots(),
 	})
 	if err != nil {
 		return err

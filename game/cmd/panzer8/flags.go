@@ -15,9 +15,10 @@ import (
 
 // flags is the command line. Those that NetPanzer has keep its spelling.
 type flags struct {
-	Map  string   `group:"Playing" placeholder:"NAME" help:"Go straight into a game on this map."`
-	Bots *botList `group:"Playing" placeholder:"N|LEVELS" help:"Opponents: a number of normal bots, or levels such as hard,easy."`
-	Seed *uint64  `group:"Playing" placeholder:"N" help:"Seed of all chance in the game. The default is 1 with --simulate, and random otherwise."`
+	Map   string    `group:"Playing" placeholder:"NAME" help:"Go straight into a game on this map."`
+	Bots  *botList  `group:"Playing" placeholder:"N|LEVELS" help:"Opponents: a number of normal bots, or levels such as hard,easy."`
+	Teams *teamList `group:"Playing" placeholder:"LIST" help:"The team of each slot, such as 1,1,2,2; 0 is none. In the window the first is yours, and the rest are the bots'."`
+	Seed  *uint64   `group:"Playing" placeholder:"N" help:"Seed of all chance in the game. The default is 1 with --simulate, and random otherwise."`
 
 	Dedicated bool `group:"Network" short:"d" help:"Run a server without a window, with its console on standard input."`
 
@@ -61,7 +62,7 @@ func (f *flags) Validate() error {
 	case f.Simulate == nil && f.Screenshot != "":
 		return errors.New("--screenshot goes with --simulate; in the window, press F9")
 	}
-	return cmp.Or(f.validateConnect(), f.validateReplay(), f.validateSaves())
+	return cmp.Or(f.validateConnect(), f.validateReplay(), f.validateSaves(), f.validateTeams())
 }
 
 // parseFlags reads the command line. It reports whether that asked a question, such as --help, which is now answered.

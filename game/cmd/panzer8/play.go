@@ -5,21 +5,30 @@ import (
 	"context"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/host/save"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/app"
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
-// runPlay opens the window: on the main menu, or with --map or --bots in a skirmish.
+// runPlay opens the window: on the main menu, with --load in a saved game, or with --map or --bots in a new skirmish.
 func runPlay(ctx context.Context, p *program) error {
+	if path := p.flags.Saves.Load; path != "" {
+		file := userdir.Named(path)
+		if _, err := save.Describe(file); err != nil { // before a window opens
+			return err
+		}
+		return p.openWindow(ctx, func(n *app.Navigator) error { return n.Resume(file) })
+	}
 	if p.flags.Map == "" && p.flags.Bots == nil {
 		return p.openWindow(ctx, nil)
 	}
 	return p.openWindow(ctx, func(n *app.Navigator) error {
-		wanted := settings.Skirmish{Bots: []rules.Difficulty{rules.Normal}}
+		wanted := settings.Skirmish{Bots: []rules.Difficulty{rules.Normal}, Slots: p.flags.teamSlots()}
 		if p.flags.Bots != nil {
 			wanted.Bots = p.flags.Bots.difficulties
 		}

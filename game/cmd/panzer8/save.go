@@ -15,7 +15,7 @@ type saveFlags struct {
 }
 
 func (f *flags) validateSaves() error {
-	setsUp := f.Map != "" || f.Bots != nil || f.Seed != nil
+	setsUp := f.Map != "" || f.Bots != nil || f.Teams != nil || f.Seed != nil
 	otherMode := f.Dedicated || f.Join.Bot != nil || f.Join.server() != nil || f.Replays.Replay != ""
 	switch {
 	case f.Saves.Save != "" && f.Simulate == nil:

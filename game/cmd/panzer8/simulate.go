@@ -73,7 +73,7 @@ func runSimulation(ctx context.Context, p *program) error {
 }
 
 func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
-	options := server.Options{Settings: settings, Map: p.flags.Map, Seed: 1}
+	options := server.Options{Settings: settings, Map: p.flags.Map, Slots: p.flags.teamSlots(), Seed: 1}
 	if p.flags.Seed != nil {
 		options.Seed = *p.flags.Seed
 	}

@@ -19,6 +19,7 @@ type Keys struct {
 	Screenshot, Console                             input.Key
 
 	Panel, JumpToMessage, Beacon, Style, PingBar input.Key
+	QuickSave, QuickLoad                         input.Key
 }
 
 // Bindings returns the setting of each action, in the order for a list. Its Help is the action's label.
@@ -72,6 +73,8 @@ func (k *Keys) laterBindings() []Setting {
 		declare("keys.beacon", &k.Beacon, "G", key, "Beacon for allies"),
 		declare("keys.style", &k.Style, "U", key, "Choose your tanks' paint"),
 		declare("keys.ping_bar", &k.PingBar, "F7", key, "Ping bar"),
+		declare("keys.quick_save", &k.QuickSave, "F6", key, "Quick save"),
+		declare("keys.quick_load", &k.QuickLoad, "F8", key, "Quick load"),
 	}
 }
 

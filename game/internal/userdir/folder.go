@@ -1,6 +1,11 @@
 package userdir
 
-import "path/filepath"
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
 
 // Folder is the place of a folder in a [Dir], which need not exist. All that is in the zero Folder is zero too.
 type Folder struct {
@@ -23,6 +28,22 @@ func (f Folder) File(name string) File {
 		return File{}
 	}
 	return File{f.storage, filepath.Join(f.path, name)}
+}
+
+// Typed returns the file in f for a name that the user has typed, with or without its extension.
+func (f Folder) Typed(name, extension string) (File, error) {
+	name = strings.TrimSuffix(strings.TrimSpace(name), extension)
+	if name == "" || strings.ContainsFunc(name, UnfitForNames) {
+		return File{}, fmt.Errorf("a name needs a character, and none of %s", reservedInNames)
+	}
+	return f.File(name + extension), nil
+}
+
+const reservedInNames = `/\:*?"<>|`
+
+// UnfitForNames reports whether some system forbids a character in the name of a file.
+func UnfitForNames(r rune) bool {
+	return unicode.IsControl(r) || strings.ContainsRune(reservedInNames, r)
 }
 
 // Files returns the files that are directly in f.

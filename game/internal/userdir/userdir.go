@@ -45,6 +45,9 @@ func (d Dir) Bans() File { return d.root.File("bans.txt") }
 // Replays returns the folder of the user's replays.
 func (d Dir) Replays() Folder { return d.root.Sub("replays") }
 
+// Saves returns the folder of the user's saved games.
+func (d Dir) Saves() Folder { return d.root.Sub("saves") }
+
 // Screenshot returns the file for a picture taken at a time.
 func (d Dir) Screenshot(at time.Time) File {
 	return d.root.Sub("screenshots").File(at.Format("2006-01-02_15-04-05") + ".png")

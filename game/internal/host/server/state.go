@@ -113,7 +113,7 @@ func Restore(options Options, state State) (*Server, []wire.Conn, error) {
 	if err := restoreSettings(options.Settings, &state); err != nil {
 		return nil, nil, err
 	}
-	options.Seed, options.OneRound = state.seed, state.oneRound
+	options.Seed, options.OneRound = state.seed, options.OneRound || state.oneRound
 	s := newServer(options)
 	r, err := s.restoreRound(&state)
 	if err != nil {

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/panzer8/panzer8/game/internal/userdir"
 )
@@ -59,21 +58,14 @@ func (a Archive) Expires(entry Entry) bool {
 
 // Rename gives a replay a name of the user's, under which it is kept for good. It returns the new place.
 func (a Archive) Rename(file userdir.File, name string) (userdir.File, error) {
-	name = strings.TrimSuffix(strings.TrimSpace(name), Extension)
-	if name == "" || strings.ContainsFunc(name, unfitForFiles) {
-		return file, fmt.Errorf("a name needs a character, and none of %s", reservedInFiles)
+	target, err := a.Folder.Typed(name, Extension)
+	if err != nil {
+		return file, err
 	}
-	target := a.Folder.File(name + Extension)
 	if target != file && target.Exists() {
-		return file, fmt.Errorf("there is a replay called %q already", name)
+		return file, fmt.Errorf("there is a replay called %q already", strings.TrimSuffix(target.Name(), Extension))
 	}
 	return target, file.MoveTo(target)
-}
-
-const reservedInFiles = `/\:*?"<>|`
-
-func unfitForFiles(r rune) bool {
-	return unicode.IsControl(r) || strings.ContainsRune(reservedInFiles, r)
 }
 
 // create makes the file of an automatic recording. It deletes the oldest ones, so that keep are left, this one included.
@@ -81,7 +73,7 @@ func (a Archive) create(header Header, keep int, log *slog.Logger) (io.WriteClos
 	if err := a.prune(keep - 1); err != nil {
 		log.Warn("old replays were not deleted", "error", err)
 	}
-	stem := header.Date.Local().Format("2006-01-02_15-04-05_") + strings.Join(strings.FieldsFunc(header.Map.Name, unfitForFiles), "")
+	stem := header.Date.Local().Format("2006-01-02_15-04-05_") + strings.Join(strings.FieldsFunc(header.Map.Name, userdir.UnfitForNames), "")
 	unlock, err := a.automatic().File("names").Lock() // or two programs that join one game could take one name
 	if err != nil {
 		return nil, err

@@ -95,6 +95,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 
 	env.Nodes.Resize(display.window.Buffer().Size())
 	navigator := newNavigator(env, options)
+	defer navigator.Close()
 	if options.First == nil {
 		navigator.Menus.ShowMain()
 	} else if err := options.First(navigator); err != nil {

@@ -89,7 +89,7 @@ func TestJoinListsServersWhileAMasterIsDead(t *testing.T) {
 	list := r.list()
 	r.Await("both are listed", func() bool { return len(list.Rows) == 2 })
 	assert.Contains(t, r.Says(), "Looking for servers")
-	assert.Subset(t, list.Rows[0].Cells, []string{"Next door", "0/8", "LAN"})
+	assert.Subset(t, list.Rows[0].Cells, []string{"Next door", "0/8", "0.8.7", "LAN"})
 	assert.NotNil(t, list.Rows[1].Icon)
 
 	r.View().Focus(list)

@@ -9,6 +9,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/play"
 	"github.com/panzer8/panzer8/game/internal/shell/playback"
+	"github.com/panzer8/panzer8/game/internal/shell/saves"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -21,7 +22,8 @@ type Navigator struct {
 	env            *kit.Env
 	files          userdir.Dir
 	record         *replay.Series
-	wantsOtherData bool // the screens have ended because the user chose another data set
+	seated         *seat // of the latest game, until that is closed
+	wantsOtherData bool  // the screens have ended because the user chose another data set
 }
 
 func newNavigator(env *kit.Env, options Options) *Navigator {
@@ -29,7 +31,9 @@ func newNavigator(env *kit.Env, options Options) *Navigator {
 	n.Menus = menus.New(env, menus.Setup{
 		Launcher: n, Version: options.Version, Archive: replay.Archive{Folder: options.Files.Replays()},
 		Commands: n.commands(options.Online), Online: options.Online, LAN: options.LAN,
+		Saves: saves.Shelf{Folder: options.Files.Saves()},
 	})
+	env.Nodes.Shortcut = n.quickKey
 	return n
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
@@ -22,17 +23,19 @@ type seat struct {
 	navigator *Navigator
 	options   client.Options
 	recorder  *replay.Recorder
-	warnings  chan string // of the recorder
+	warnings  chan string // of the recorder, and about saving
 	received  int         // messages from the server
 	taken     time.Time   // to the second, as a recording's date is
 	archived  bool        // the game is recorded into the user's archive
 
 	rematch, nextMap func() // nil for a guest
 	result           *ending.Watcher
+	screen           node.Node
+	skirmish         *match.Match // nil in a network game
 }
 
 func (n *Navigator) newSeat(password string) *seat {
-	warnings := make(chan string, 1)
+	warnings := make(chan string, 4)
 	recorder := n.newRecorder(warnings)
 	s := &seat{navigator: n, recorder: recorder, warnings: warnings, options: recorder.Attach(client.Options{
 		Password: password, Levels: n.holdings().Level,
@@ -75,6 +78,9 @@ func (s *seat) counters(host *server.Server) []hud.Counter {
 
 // Close ends the recording.
 func (s *seat) Close() error {
+	if s.navigator.seated == s {
+		s.navigator.seated = nil
+	}
 	s.recorder.Close()
 	return nil
 }
@@ -97,5 +103,13 @@ func (s *seat) play(session play.Session, host *server.Server) (node.Node, error
 	if host != nil {
 		session.Host = host.Console
 	}
-	return s.navigator.newPlay(session, menus.Game{Solo: session.Solo, Over: s.result.Over, ShowResult: s.result.Show})
+	game := menus.Game{Over: s.result.Over, ShowResult: s.result.Show}
+	if s.skirmish != nil {
+		game.Save, game.Name = s.saveAndTell, s.suggestedName
+	}
+	screen, err := s.navigator.newPlay(session, game)
+	if err == nil {
+		s.screen, s.navigator.seated = screen, s
+	}
+	return screen, err
 }

@@ -68,9 +68,10 @@ func (n *Navigator) skirmishJob(skirmish menus.Skirmish, chosen *settings.Settin
 // After an error the match is still the caller's.
 func (n *Navigator) playAlone(seat *seat, m *match.Match, player *client.Client, inForce *settings.Settings) (node.Node, error) {
 	w := player.World
+	seat.skirmish = m
 	seat.rematch = func() { n.loadSkirmish(again(w, w.Level.Name), inForce) }
 	seat.nextMap = func() { n.loadSkirmish(again(w, mapAfter(w.Level.Name, n.env.Data.MapNames())), inForce) }
-	return seat.play(play.Session{Client: player, Step: m.Step, Close: m.Close, Solo: true}, m.Server)
+	return seat.play(play.Session{Client: player, Step: seat.stepSkirmish, Close: m.Close, Solo: true}, m.Server)
 }
 
 // again returns a new skirmish between the players of a world. Their starts hold only on the same map.
@@ -78,11 +79,15 @@ func again(w *world.World, mapName string) menus.Skirmish {
 	skirmish := menus.Skirmish{Map: mapName, Seed: rand.Uint64()}
 	for i := range w.Players {
 		slot := w.Players[i].Plan
+		if slot.Use == rules.SlotOpen && w.Players[i].Status.Present() && rules.PlayerID(i) != w.Me {
+			slot.Use, slot.Difficulty = rules.SlotBot, rules.Normal // it joined unplanned, so its level is not known
+		}
 		if mapName != w.Level.Name {
 			slot.Start = rules.AnyStart
 		}
 		skirmish.Slots = append(skirmish.Slots, slot)
 	}
+	skirmish.Slots[0], skirmish.Slots[w.Me] = skirmish.Slots[w.Me], skirmish.Slots[0]
 	return skirmish
 }
 
@@ -101,10 +106,16 @@ func playedSlots(slots []rules.Slot) int {
 	return min(len(slots), 1)
 }
 
-// settingsFor returns a copy of the settings for the skirmish's server. Extra slots leave each player as many units as before.
+// soloSettings returns a copy of the settings without what is meant for a hosted game.
+func soloSettings(chosen *settings.Settings) *settings.Settings {
+	solo := chosen.Clone()
+	solo.Server.Motd, solo.Server.Bots, solo.Server.Logging = "", 0, false
+	return solo
+}
+
+// settingsFor returns the settings for a new skirmish's server. Extra slots leave each player as many units as before.
 func settingsFor(s menus.Skirmish, chosen *settings.Settings) *settings.Settings {
-	adapted := chosen.Clone()
-	adapted.Server.Motd, adapted.Server.Bots, adapted.Server.Logging = "", 0, false
+	adapted := soloSettings(chosen)
 	game := &adapted.Game
 	game.MapCycle, game.ChangeFlagTime = []string{s.Map}, 0
 	if players := min(playedSlots(s.Slots), rules.MostPlayers); players > game.MaxPlayers {

@@ -22,7 +22,7 @@ func TestStormOfInputNeverCrashesOrLosesTheKeyboard(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			r, random := newRig(t, set), rand.New(rand.NewPCG(seed, 8))
 			r.Config.File = userdir.File{} // thousands of saves would only test the disk
-			for _, way := range [][]string{{"Skirmish"}, {"Options"}, {"Options", "Keys"}, {"Help"}, {"Play a skirmish (Enter)"}} {
+			for _, way := range [][]string{{"Skirmish"}, {"Load"}, {"Options"}, {"Options", "Keys"}, {"Help"}, {"Play a skirmish (Enter)"}} {
 				r.Screen = gfx.NewScreen(kit.MinWidth, kit.MinHeight)
 				r.Menus.ShowMain()
 				r.Frame()

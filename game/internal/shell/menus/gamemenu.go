@@ -4,27 +4,35 @@ import (
 	"image"
 
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// GameMenu is the options, the keys and the help, as sheets over a game or a replay.
+// GameMenu is the options, the keys, the help and the saved games, as sheets over a game or a replay.
 type GameMenu struct {
 	env   *kit.Env
 	exits func() []kit.Action
+	menus *Menus
+	game  Game // zero over a replay
 }
 
 // Game is what the menu knows of the game beneath it.
 type Game struct {
-	Solo       bool
 	Over       func() bool // the round has ended
 	ShowResult func()
+
+	// Only a skirmish has these.
+	Save func(userdir.File) error
+	Name func() string // suggests one for a saved game
 }
+
+func (g Game) solo() bool { return g.Save != nil }
 
 // OverGame returns the menu of a game, from which the player can leave it.
 func (m *Menus) OverGame(game Game) *GameMenu {
-	g := &GameMenu{env: m.Env}
+	g := &GameMenu{env: m.Env, menus: m, game: game}
 	exit := func(verb, question string, yes func()) kit.Action {
-		if game.Solo && game.Over() { // there is nothing left to lose
+		if game.solo() && game.Over() { // there is nothing left to lose
 			return kit.Action{Text: verb, Do: yes}
 		}
 		return kit.Action{Text: verb, Do: func() { m.Confirm(question, verb, yes, g.ShowOptions) }}
@@ -46,12 +54,16 @@ func (m *Menus) OverReplay(back func()) *GameMenu {
 }
 
 func (g *GameMenu) newSheet(current string) (*kit.Panel, image.Rectangle) {
-	return kit.NewSheet(g.env, current, []kit.Action{
+	tabs := []kit.Action{
 		{Text: "Close", Do: g.env.Nodes.CloseOverlay},
 		{Text: "Options", Do: g.ShowOptions},
 		{Text: "Keys", Do: g.showKeys},
 		{Text: "Help", Do: g.ShowHelp},
-	}, g.exits())
+	}
+	if g.game.solo() {
+		tabs = append(tabs, kit.Action{Text: "Saves", Do: g.showSaves})
+	}
+	return kit.NewSheet(g.env, current, tabs, g.exits())
 }
 
 // ShowOptions lays the options over the current screen.

@@ -54,7 +54,7 @@ func (l *serverList) show(listings []remote.Listing, isFavourite func(remote.Add
 			lan = "LAN"
 		}
 		name, players, mapName, ping := summarize(listing)
-		l.Rows[i] = ui.Row{Cells: []string{star, name, players, mapName, "", ping, lan}, Faint: !listing.Compatible()}
+		l.Rows[i] = ui.Row{Cells: []string{star, name, players, mapName, listing.Release(), ping, lan}, Faint: !listing.Compatible()}
 		if listing.Address.Locked {
 			l.Rows[i].Icon = l.padlock
 		}
@@ -84,7 +84,8 @@ func describeServer(listing remote.Listing) string {
 	case status == nil:
 		return ""
 	case !listing.Compatible():
-		return fmt.Sprintf("This server speaks protocol %d. panzer8 speaks %d, as NetPanzer 0.8.7 does.", status.Protocol, wire.Version)
+		return fmt.Sprintf("This server speaks protocol %d. panzer8 speaks %d and %d, as NetPanzer 0.8.7 and 0.9 do.",
+			status.Protocol, wire.Protocol1122.Version(), wire.Protocol1128.Version())
 	}
 	players := make([]string, len(status.Players))
 	for i, player := range status.Players {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
@@ -16,11 +17,26 @@ func (m *Menus) ShowMain() {
 	p := m.newTitlePage()
 	p.addTabs("Main")
 
-	card := ui.Rect(370, 396, 340, 76)
+	const choiceHeight, cardBottom = 60, 500
+	latest, saved := m.Saves.Latest(m.Data.Base())
+	card := image.Rect(370, cardBottom-choiceHeight-16, 710, cardBottom)
+	if saved {
+		card.Min.Y -= choiceHeight
+	}
 	p.AddPaper(card)
 	f := newForm(p.Panel, card.Inset(kit.PaperMargin), 0)
-	p.View.Add(&ui.Button{Rect: f.Take(32), Text: "Play a skirmish (Enter)", Bold: true, OnClick: m.startSkirmish})
-	p.View.Add(&ui.Label{Rect: f.Take(kit.ControlHeight + 4), Text: m.RememberedSkirmish().summary(), Align: ui.Center})
+	addChoice := func(text, about string, action func()) {
+		p.View.Add(&ui.Button{Rect: f.Take(32), Text: text, Bold: true, OnClick: action})
+		p.View.Add(&ui.Label{Rect: f.Take(kit.ControlHeight + 4), Text: about, Align: ui.Center})
+	}
+	if saved {
+		addChoice("Continue", fmt.Sprintf("%.24s, %s played", latest.Map.Name, replay.Clock(latest.Clock)), func() {
+			if err := m.Launcher.Resume(latest.File); err != nil {
+				m.ShowProblem("Not loaded", err.Error())
+			}
+		})
+	}
+	addChoice("Play a skirmish (Enter)", m.RememberedSkirmish().summary(), m.startSkirmish)
 
 	p.View.OnEnter = m.startSkirmish
 	p.View.OnEsc = func() { m.Confirm("Exit panzer8?", "Exit", m.Nodes.Quit, m.Nodes.CloseOverlay) }

@@ -10,6 +10,8 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/shell/prompt"
+	"github.com/panzer8/panzer8/game/internal/shell/saves"
+	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
 // Launcher does what the user has chosen in the menus.
@@ -18,6 +20,8 @@ type Launcher interface {
 	Host(firstMap string)
 	Join(address remote.Address, watch bool)
 	LoadReplay(entry replay.Entry)
+	// Resume goes on with a saved game. After an error the screens are as they were.
+	Resume(file userdir.File) error
 	// ChangeData starts the screens anew, on the data set that the settings name.
 	ChangeData()
 }
@@ -27,6 +31,7 @@ type Setup struct {
 	Launcher Launcher
 	Version  string
 	Archive  replay.Archive
+	Saves    saves.Shelf
 	Commands []console.Command // for the console, beside those for settings
 	Online   bool              // offers the pages that use the network
 	LAN      []netip.AddrPort  // where to look for servers nearby

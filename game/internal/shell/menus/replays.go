@@ -121,11 +121,7 @@ func (p *replaysPage) details() string {
 		return kit.Sentence(entry.Err.Error())
 	}
 	const mostNames = 8
-	players := strings.Join(entry.Players[:min(len(entry.Players), mostNames)], ", ")
-	if more := len(entry.Players) - mostNames; more > 0 {
-		players += fmt.Sprintf(" and %d more", more)
-	}
-	lines := []string{entry.Map.Name + ": " + players, entry.File.String()}
+	lines := []string{entry.Map.Name + ": " + someNames(entry.Players, mostNames), entry.File.String()}
 	if p.menus.Archive.Expires(*entry) {
 		keep := p.menus.Settings.Replay.Keep
 		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", keep))

@@ -13,6 +13,7 @@ func menuTabs() []menuTab {
 	return []menuTab{
 		{"Main", (*Menus).ShowMain},
 		{"Skirmish", (*Menus).ShowSkirmish},
+		{"Load", (*Menus).showSaves},
 		{"Join", (*Menus).showJoinPage},
 		{"Host", (*Menus).showHostPage},
 		{"Replays", (*Menus).ShowReplays},

@@ -27,7 +27,9 @@ func (s *Stack) Handle(event input.Event) {
 func (s *Stack) deliver(to Node, event input.Event) {
 	switch event := event.(type) {
 	case input.KeyEvent:
-		to.Key(event)
+		if s.Shortcut == nil || !s.Shortcut(event) {
+			to.Key(event)
+		}
 	case input.MouseEvent:
 		to.Mouse(event)
 	case input.TextEvent:

@@ -19,6 +19,8 @@ type Look struct {
 // Stack holds the current node and the overlay. The overlay takes all input; the node beneath goes on idling and drawing.
 type Stack struct {
 	Game, Menu Look
+	// Shortcut, if set, is offered each key before the nodes, and reports whether it took it.
+	Shortcut func(input.KeyEvent) bool
 
 	current, overlay layer
 	retired          []Node
