@@ -59,7 +59,7 @@ func TestFromTheMenuThroughCaptureAndProductionToTheResult(t *testing.T) {
 
 	g.Key("Prior", "Prior", "Prior", "e")
 	g.Click(onScreen(home.PadCentre()))
-	g.awaitColor("an outpost of ours on the minimap", minimap, named.UnitBlue, 60)
+	g.awaitColor("an outpost of ours on the minimap", minimap, named.Red, 40)
 
 	factory := onScreen(home.Location.Add(terrain.Tile{X: -3, Y: -2}))
 	g.Drag(factory, onScreen(annex.PadCentre()))
@@ -68,7 +68,8 @@ func TestFromTheMenuThroughCaptureAndProductionToTheResult(t *testing.T) {
 	g.Click(factory.Add(image.Pt(0, 60)))
 
 	program.AwaitOutput("winner=Player")
-	g.awaitColor("the winner's banner", field, named.Red, 5000)
+	g.awaitColor("the winner's banner", field, named.DarkGreen, 5000)
+	g.awaitColor("the sheet of the result", field, named.White, 30000)
 }
 
 func location(tile terrain.Tile) string { return fmt.Sprintf("Location: %d %d", tile.X, tile.Y) }
