@@ -65,7 +65,8 @@ func (m *Menus) ShowHost(first string) {
 	right := newForm(p.Panel, rightArea, labelWidth)
 	right.Heading("FORCES AND GROUND")
 	right.addGround()
-	right.Note(4, func() string {
+	right.addPaint()
+	right.Note(3, func() string {
 		return "Teams, bots, starts and the game type are chosen in the lobby, where your guests gather."
 	})
 
@@ -77,7 +78,6 @@ func (m *Menus) ShowHost(first string) {
 func (p *hostPage) addServer(f *form) {
 	f.Heading("SERVER")
 	f.field("Your name", "player.name", longestName)
-	f.addPaint()
 	f.field("Server name", "server.name", 60)
 	p.port = f.field("Port", "server.port", 5)
 	p.port.OnChange = nil // half a number is no port, so open reads it

@@ -133,7 +133,7 @@ func (l *ledger) paintFactory(dst *gfx.Surface, row image.Rectangle, f *factory,
 	if name.Max.X = bar.Min.X - 2; pointed {
 		ink = look.amber
 	}
-	look.writeName(dst, name, f.name, ui.Left, ink)
+	look.writeName(dst, name, f.name, ink)
 	dst.FillRect(bar, look.shade)
 	if f.builds == "" {
 		look.write(dst, bar, "idle", ui.Center, look.amber)
@@ -144,7 +144,7 @@ func (l *ledger) paintFactory(dst *gfx.Surface, row image.Rectangle, f *factory,
 	if l.hud.atUnitLimit() {
 		l.text, ink = append(l.text[:0], "limit"...), look.amber
 	}
-	look.writeName(dst, look.writeFigure(dst, bar.Inset(1), l.text, ink), f.builds, ui.Left, look.ink)
+	look.writeName(dst, look.writeFigure(dst, bar.Inset(1), l.text, ink), f.builds, look.ink)
 }
 
 func (l *ledger) paintRival(dst *gfx.Surface, row image.Rectangle, rival *side) {
@@ -164,7 +164,7 @@ func (l *ledger) paintRival(dst *gfx.Surface, row image.Rectangle, rival *side) 
 	l.text = appendShare(l.text[:0], rival.Outposts, needed)
 	row = look.writeFigure(dst, row, l.text, ink)
 	if rival.team == rules.NoTeam {
-		look.writeName(dst, row, rival.name, ui.Left, ink)
+		look.writeName(dst, row, rival.name, ink)
 		return
 	}
 	l.text = appendTeam(l.text[:0], rival.team)

@@ -140,7 +140,7 @@ func (s *selection) paintCameo(dst *gfx.Surface, cell image.Rectangle, index int
 		dst.OutlineRect(cell, look.glint)
 	}
 	dst.LookupRect(name, s.hud.theme.Tables.DarkGray)
-	look.writeName(dst, name.Add(image.Pt(1, 0)), squad.profile.Name, ui.Left, ink)
+	look.writeName(dst, name.Add(image.Pt(1, 0)), squad.profile.Name, ink)
 	gauge(dst, bar, squad.health, squad.fullHealth, s.healthColor(squad))
 
 	s.text = appendShare(s.text[:0], squad.units, 0)
@@ -188,11 +188,11 @@ func (s *selection) paintFigures(dst *gfx.Surface, _ ui.State) {
 	}
 	squad := &s.squads[max(s.pointed, 0)]
 	s.text = appendShare(append(s.text[:0], "x "...), squad.units, 0)
-	look.writeName(dst, look.writeFigure(dst, row(0), s.text, look.amber), squad.profile.Name, ui.Left, look.amber)
+	look.writeName(dst, look.writeFigure(dst, row(0), s.text, look.amber), squad.profile.Name, look.amber)
 	s.text = appendShare(s.text[:0], squad.health, squad.fullHealth)
-	look.writeName(dst, look.writeFigure(dst, row(1), s.text, look.ink), "Health", ui.Left, look.faint)
+	look.writeName(dst, look.writeFigure(dst, row(1), s.text, look.ink), "Health", look.faint)
 	for i, f := range fightingFigures() {
 		s.text = f.appendValue(s.text[:0], &squad.profile)
-		look.writeName(dst, look.writeFigure(dst, row(i+2), s.text, look.ink), f.name, ui.Left, look.faint)
+		look.writeName(dst, look.writeFigure(dst, row(i+2), s.text, look.ink), f.name, look.faint)
 	}
 }

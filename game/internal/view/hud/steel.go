@@ -102,8 +102,8 @@ func (s *steel) write(dst *gfx.Surface, box image.Rectangle, text string, align 
 	s.font.DrawShadowed(dst, at, text, color, s.black)
 }
 
-// writeName is write for text of any length. It remembers what it has cut short, so that a frame allocates nothing.
-func (s *steel) writeName(dst *gfx.Surface, box image.Rectangle, name string, align ui.Align, color palette.Index) {
+// writeName is write for text of any length, from the left. It remembers what it has cut short, so that a frame allocates nothing.
+func (s *steel) writeName(dst *gfx.Surface, box image.Rectangle, name string, color palette.Index) {
 	const mostRemembered = 512
 	key := cutName{name, box.Dx()}
 	fitted, known := s.cut[key]
@@ -114,7 +114,7 @@ func (s *steel) writeName(dst *gfx.Surface, box image.Rectangle, name string, al
 		fitted = s.font.Fit(name, box.Dx())
 		s.cut[key] = fitted
 	}
-	s.write(dst, box, fitted, align, color)
+	s.write(dst, box, fitted, ui.Left, color)
 }
 
 // writeFigure draws a figure at the right end of a row, and returns what is left of the row.

@@ -101,7 +101,7 @@ func tallyFigures(tally rules.Tally) [4]string {
 func (t *table) writeRow(dst *gfx.Surface, y int, name string, figures [4]string, ink palette.Index) {
 	look := t.hud.steel
 	edges := [...]int{214, 260, 316, 370, 440} // of the figures' columns
-	look.writeName(dst, image.Rect(nameLeft, y, edges[0]+8, y+tableRowHeight), name, ui.Left, ink)
+	look.writeName(dst, image.Rect(nameLeft, y, edges[0]+8, y+tableRowHeight), name, ink)
 	for i, figure := range figures {
 		look.write(dst, image.Rect(edges[i], y, edges[i+1], y+tableRowHeight), figure, ui.Center, ink)
 	}
