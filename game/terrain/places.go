@@ -18,6 +18,9 @@ const (
 
 	// spaces include those that do not break, which come along when text is copied from a web page.
 	spaces = " \t\n\u00A0\u202F"
+
+	// latin1Space is the space that does not break, in a file that Windows has saved as "ANSI".
+	latin1Space = "\xA0"
 )
 
 // DecodeOutposts reads a .opt file: `ObjectiveCount: N`, then N times the lines `Name: TEXT` and `Location: X Y`.
@@ -153,7 +156,9 @@ func (f *placesFile) label(name string) error {
 // number consumes a word that ends at a space, a comment or one of the stop characters.
 func (f *placesFile) number(stops string) (int, error) {
 	f.skip("")
-	word := f.until(spaces + "#" + stops)
+	from := f.rest
+	word, _, _ := strings.Cut(f.until(spaces+"#"+stops), latin1Space)
+	f.rest = from[len(word):]
 	n, err := strconv.ParseInt(word, 10, 32)
 	if err != nil {
 		return 0, f.expected("a whole number", word)
@@ -182,6 +187,9 @@ func (f *placesFile) until(stops string) string {
 // skip consumes spaces and the given punctuation.
 func (f *placesFile) skip(punctuation string) {
 	rest := strings.TrimLeft(f.rest, spaces+punctuation)
+	for strings.HasPrefix(rest, latin1Space) {
+		rest = strings.TrimLeft(rest[len(latin1Space):], spaces+punctuation)
+	}
 	f.line += strings.Count(f.rest[:len(f.rest)-len(rest)], "\n")
 	f.rest = rest
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,8 +44,8 @@ func DecodeProfile(r io.Reader, name string) (Profile, error) {
 			return Profile{}, fmt.Errorf("line %d: %s must be text in quotes", assignment.Line, field.key)
 		}
 		*field.value = assignment.Text
-		if field.isPath {
-			*field.value = assignment.Path()
+		if field.isPath && assignment.Text != "" {
+			*field.value = path.Clean(assignment.Path())
 		}
 		if field.isPath && strings.ContainsFunc(*field.value, unicode.IsControl) {
 			return Profile{}, fmt.Errorf("line %d: %s holds a control character", assignment.Line, field.key)

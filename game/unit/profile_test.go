@@ -70,3 +70,11 @@ func FuzzDecodeProfile(f *testing.F) {
 		assert.Equal(t, p, again)
 	})
 }
+
+func TestAPathMayTakeADetour(t *testing.T) {
+	for _, typed := range []string{`./units/a.pak`, `.\units\a.pak`, `units//pics/../a.pak`} {
+		p, err := unit.DecodeProfile(strings.NewReader(`bodysprite = "`+typed+`"`), "Rhino")
+		require.NoError(t, err)
+		assert.Equal(t, "units/a.pak", p.Hull, typed)
+	}
+}
