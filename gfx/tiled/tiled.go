@@ -17,6 +17,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -99,9 +100,18 @@ func (l *loader) decode(name, root string, document any) error {
 		case isStart && start.Name.Local != root:
 			return fmt.Errorf("not a Tiled %s: it starts with <%.20s>", root, start.Name.Local)
 		case isStart:
-			return decoder.DecodeElement(document, &start)
+			return describe(decoder.DecodeElement(document, &start), decoder)
 		}
 	}
+}
+
+// describe rewords the error for a bad whole number, of which package xml tells no place.
+func describe(err error, decoder *xml.Decoder) error {
+	if bad := new(strconv.NumError); errors.As(err, &bad) {
+		line, _ := decoder.InputPos()
+		return fmt.Errorf("line %d: %.20q is not a whole number in range", line, bad.Num)
+	}
+	return err
 }
 
 func (l *loader) read(name string) ([]byte, error) {
