@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // MaxFileSize is the size in bytes of the largest file that a Set opens. It keeps a zip from expanding without limit.
@@ -78,7 +80,7 @@ func (s *Set) merge(dir string) ([]fs.DirEntry, error) {
 			return nil, err
 		}
 		for _, entry := range entries {
-			if folded := FoldName(entry.Name()); !listed[folded] {
+			if folded := filename.Fold(entry.Name()); !listed[folded] {
 				listed[folded] = true
 				merged = append(merged, entry)
 			}

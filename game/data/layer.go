@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // Folders returns the folders at the top of NetPanzer's layout.
@@ -68,7 +70,7 @@ func (s *Set) addFolder(dir string) error {
 }
 
 func (s *Set) addZip(path string) error {
-	archive, err := OpenZip(path)
+	archive, err := filename.OpenZip(path)
 	if errors.Is(err, zip.ErrFormat) {
 		return fmt.Errorf("%s: not a zip file, or one that is cut short", path)
 	}
@@ -109,7 +111,7 @@ func (l layer) hasLayout() bool {
 	})
 }
 
-// find returns the layer's own spelling of a name. What FoldName drops counts only where two names differ in nothing else.
+// find returns the layer's own spelling of a name. What filename.Fold drops counts only where two names differ in nothing else.
 func (l layer) find(name string) (string, fs.FileInfo, bool) {
 	if info, err := fs.Stat(l.files, name); err == nil {
 		return name, info, true
@@ -122,9 +124,9 @@ func (l layer) find(name string) (string, fs.FileInfo, bool) {
 		return "", nil, false
 	}
 	entries, _ := fs.ReadDir(l.files, dir)
-	folded := FoldName(path.Base(name))
+	folded := filename.Fold(path.Base(name))
 	for _, entry := range entries {
-		if FoldName(entry.Name()) == folded {
+		if filename.Fold(entry.Name()) == folded {
 			found := path.Join(dir, entry.Name())
 			info, err := fs.Stat(l.files, found)
 			return found, info, err == nil

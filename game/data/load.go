@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/pak"
 	"github.com/panzer8/panzer8/palette"
 )
@@ -78,7 +79,7 @@ type cache[T any] struct {
 func (c *cache[T]) get(name string, produce func() (T, error)) (T, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	key := FoldName(name)
+	key := filename.Fold(name)
 	if value, ok := c.values[key]; ok {
 		return value, nil
 	}

@@ -1,17 +1,17 @@
 package data
 
 import (
-	"github.com/panzer8/panzer8/game/sound"
 	"github.com/panzer8/panzer8/game/wav"
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
-// SoundGroups returns the paths of the sound effects by [sound.Group],
+// SoundGroups returns the paths of the sound effects by group. A file's group is its name up to the first _ or dot,
 // so playing "expl" picks one of expl_1.wav, expl_2.wav and so on. Groups are spelled as their files are,
 // as NetPanzer needs them; the game ignores letter case.
 func (s *Set) SoundGroups() map[string][]string {
 	groups := make(map[string][]string)
 	for _, file := range s.List("sound", ".wav") {
-		group := sound.Group(file)
+		group := filename.SoundGroup(file)
 		groups[group] = append(groups[group], file)
 	}
 	return groups

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"path"
-	"strings"
 	"time"
 
 	"github.com/panzer8/panzer8/game/wav"
@@ -31,13 +29,6 @@ func Load(files fs.FS, name string) (*Clip, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return &Clip{samples: decoded.Samples, channels: decoded.Channels, rate: decoded.Rate}, nil
-}
-
-// Group returns the name under which a file is one of several takes of a sound: its own up to the first underscore or dot.
-// So sound/expl_1.wav and sound/expl.wav are both "expl". Letter case is kept.
-func Group(file string) string {
-	name := path.Base(file)
-	return name[:strings.IndexAny(name+".", "_.")]
 }
 
 // Synthesize makes a mono clip from a formula. It calls wave for each instant in order, with the time in seconds,

@@ -2,8 +2,8 @@ package loop
 
 import (
 	"bytes"
-	"errors"
 	"image/png"
+	"io"
 	"log"
 	"os"
 	"path/filepath"
@@ -12,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/gfx/capture"
 	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/gfx/pace"
+	"github.com/panzer8/panzer8/internal/atomicfile"
 )
 
 const (
@@ -79,7 +80,7 @@ func (c *camera) endFilm() {
 func (c *camera) save(extension string, content []byte, err error) {
 	path := filepath.Join(c.dir, time.Now().Format("2006-01-02_15-04-05.000")+extension)
 	if err == nil {
-		err = writeNew(path, content)
+		err = write(path, content)
 	}
 	if err != nil {
 		log.Printf("%s was not saved: %v", path, err)
@@ -88,17 +89,12 @@ func (c *camera) save(extension string, content []byte, err error) {
 	log.Printf("saved %s", path)
 }
 
-func writeNew(path string, content []byte) error {
+func write(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
+	return atomicfile.Write(path, 0o644, func(file io.Writer) error {
+		_, err := file.Write(content)
 		return err
-	}
-	_, err = file.Write(content)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
+	})
 }

@@ -124,16 +124,16 @@ func TestBadSheetsNameTheFileAndTheCause(t *testing.T) {
 		file []byte
 		grid sheet.Grid
 	}{
-		"not a PNG or BMP":     {[]byte("GIF89a"), usual},
-		"the file is cut short":       {hero[:len(hero)-3], usual},
-		"invalid BMP":          {[]byte("BM"), usual},
-		"28672 x 28672 pixels": {huge, usual},
-		"true colour":          {encoded(t, image.NewNRGBA(image.Rect(0, 0, 3, 2))), usual},
-		"needs frames of 1":    {hero, sheet.Grid{}},
-		"spacing of 0":         {hero, sheet.Grid{Width: 1, Height: 1, Spacing: -1}},
-		"too few for one":      {hero, sheet.Grid{Width: 3, Height: 3}},
-		"do not divide":        {hero, sheet.Grid{Width: 4, Height: 2}},
-		"limit of 65536":       {encoded(t, gfx.NewSurface(300, 300).Paletted(new(palette.Palette))), sheet.Grid{Width: 1, Height: 1}},
+		"not a PNG or BMP":      {[]byte("GIF89a"), usual},
+		"the file is cut short": {hero[:len(hero)-3], usual},
+		"invalid BMP":           {[]byte("BM"), usual},
+		"28672 x 28672 pixels":  {huge, usual},
+		"true colour":           {encoded(t, image.NewNRGBA(image.Rect(0, 0, 3, 2))), usual},
+		"needs frames of 1":     {hero, sheet.Grid{}},
+		"spacing of 0":          {hero, sheet.Grid{Width: 1, Height: 1, Spacing: -1}},
+		"too few for one":       {hero, sheet.Grid{Width: 3, Height: 3}},
+		"do not divide":         {hero, sheet.Grid{Width: 4, Height: 2}},
+		"limit of 65536":        {encoded(t, gfx.NewSurface(300, 300).Paletted(new(palette.Palette))), sheet.Grid{Width: 1, Height: 1}},
 	} {
 		_, err := sheet.Load(only(c.file), "art.png", c.grid, nil)
 		require.ErrorContains(t, err, "art.png: ", cause)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
@@ -70,7 +70,7 @@ func (c *mapRenderCommand) restyle(s *session, level *terrain.Level) (*terrain.L
 		return nil, err
 	}
 	styled, style, err := set.MapStyle(level, c.Style)
-	if err == nil && data.FoldName(style.Name) != data.FoldName(c.Style) {
+	if err == nil && filename.Fold(style.Name) != filename.Fold(c.Style) {
 		err = fmt.Errorf("the data has no style %q with this map's tiles; its map styles are: %s", c.Style, strings.Join(set.MapStyles(), ", "))
 	}
 	return styled, err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/sound"
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // loadGroups loads the effects.
@@ -15,7 +16,7 @@ func loadGroups(files fs.FS, log *slog.Logger) map[string][]*sound.Clip {
 	groups := map[string][]*sound.Clip{}
 	for _, name := range listWAVs(files, "sound", log) {
 		if loaded := loadClip(files, name, log); loaded != nil {
-			group := strings.ToLower(sound.Group(name))
+			group := strings.ToLower(filename.SoundGroup(name))
 			groups[group] = append(groups[group], loaded)
 		}
 	}

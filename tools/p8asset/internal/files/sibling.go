@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // tree is a file system whose folders are listed at most once in search of another spelling.
@@ -25,7 +25,7 @@ func (t *tree) spelling(name string) string {
 		return name
 	}
 	dir := t.spelling(path.Dir(name))
-	if spelled, ok := t.listing(dir)[data.FoldName(path.Base(name))]; ok {
+	if spelled, ok := t.listing(dir)[filename.Fold(path.Base(name))]; ok {
 		return path.Join(dir, spelled)
 	}
 	return name
@@ -38,7 +38,7 @@ func (t *tree) listing(dir string) map[string]string {
 	entries, _ := fs.ReadDir(t.FS, dir)
 	names := make(map[string]string, len(entries))
 	for _, entry := range slices.Backward(entries) {
-		names[data.FoldName(entry.Name())] = entry.Name()
+		names[filename.Fold(entry.Name())] = entry.Name()
 	}
 	t.listings.Store(dir, names)
 	return names

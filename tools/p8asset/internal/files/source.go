@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // MaxZipContent is the most bytes that the files of a zip may add up to.
@@ -145,7 +146,7 @@ func (l *Listing) Close() {
 
 // openZip refuses a zip that tries to leave its folder or is too large. The zip package sees to it that stated sizes are true.
 func openZip(name string) (*zip.ReadCloser, error) {
-	archive, err := data.OpenZip(name)
+	archive, err := filename.OpenZip(name)
 	if err != nil {
 		return nil, cause(err)
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/sound"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
+	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
@@ -45,7 +45,7 @@ func (c *checker) checkProfile() {
 }
 
 func (c *checker) checkSoundGroup(key, group string) {
-	isTake := func(file string) bool { return strings.EqualFold(sound.Group(file), group) }
+	isTake := func(file string) bool { return strings.EqualFold(filename.SoundGroup(file), group) }
 	switch {
 	case group == "":
 	case !slices.ContainsFunc(c.whole.List("sound", ".wav"), isTake):
