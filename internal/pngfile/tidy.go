@@ -17,7 +17,13 @@ import (
 )
 
 // The values of Header.ColorType.
-const Gray, RGB, Indexed, GrayAlpha, RGBA = 0, 2, 3, 4, 6
+const (
+	Gray      = 0
+	RGB       = 2
+	Indexed   = 3
+	GrayAlpha = 4
+	RGBA      = 6
+)
 
 // decode hands image/png one frame as a still PNG, without the loose ends on which libpng only warns: spare pixels,
 // and a palette or transparency that is too long or has no place in its kind of picture.
