@@ -10,8 +10,6 @@ type Colors struct {
 	pairs    [1 << 16]uint64 // every two pixels, little-endian; the left one's index is the low byte
 	channels [3]Lookup       // the first, second and third byte of each pixel; the fourth is 255
 	doubled  [256]pixelPair  // each pixel twice
-	// The first two bytes of pixels 0 to 127; those of pixels 128 to 255; and the third bytes of both.
-	words [3][128][2]byte
 }
 
 // Set prepares the expansion to the given pixels, whose fourth byte will be 255.
@@ -23,7 +21,6 @@ func (c *Colors) Set(pixels *[256][3]byte) {
 	for i, pixel := range pixels {
 		c.channels[0][i], c.channels[1][i], c.channels[2][i] = pixel[0], pixel[1], pixel[2]
 		binary.LittleEndian.PutUint64(c.doubled[i][:], c.pairs[i<<8|i])
-		c.words[i/128][i%128], c.words[2][i%128][i/128] = [2]byte(pixel[:]), pixel[2]
 	}
 }
 

@@ -7,7 +7,7 @@ type Path uint8
 const (
 	Portable Path = iota // Go alone
 	AVX2                 // assembly for sprites, tiles, blends and expanding, which fetches what comes next as it draws
-	AVX512               // BW and VL: masked stores end a blend, and the palette stays in registers
+	AVX512               // with BW and VL, the same but for masked stores in blends; wider registers would lower the clock
 	VBMI                 // byte permutes look up 64 pixels at once, so sprites and shadows go a strip at a time
 )
 

@@ -115,10 +115,7 @@ func (b *Buffer) expandVector(dst, row []byte, colors *Colors) (done int) {
 	case b.Path == VBMI && len(row) >= 64:
 		done = len(row) &^ 63
 		expandVBMI(&dst[0], row[:done], &colors.channels)
-	case b.Path == AVX512 && len(row) >= longRun:
-		done = len(row) &^ 31
-		expandAVX512(&dst[0], row[:done], &colors.words)
-	case b.Path == AVX2 && len(row) >= longRun:
+	case len(row) >= longRun:
 		done = len(row) &^ 15
 		expandPairsAhead(&dst[0], row[:done], &colors.pairs)
 	}
@@ -159,9 +156,6 @@ func copyTilesAVX2(corner unsafe.Pointer, pitch int, tiles []*Tile, firstRow, ro
 
 //go:noescape
 func expandPairsAhead(dst *byte, row []byte, pairs *[1 << 16]uint64)
-
-//go:noescape
-func expandAVX512(dst *byte, row []byte, words *[3][128][2]byte)
 
 //go:noescape
 func expandVBMI(dst *byte, row []byte, channels *[3]Lookup)
