@@ -73,3 +73,19 @@ func TestTheResultLeadsToARematchTheNextMapAndTheReplay(t *testing.T) {
 	r.finishLoading()
 	assert.IsType(t, &playback.Screen{}, r.Nodes.Current(), r.Says())
 }
+
+func TestAHostsNextMapTakesThePlaceOfTheResult(t *testing.T) {
+	r := newOnlineRig(t)
+	require.NoError(t, r.Settings.Assign("game.gametype=timelimit", "game.timelimit=1", "server.resulttime=600"))
+	r.Use("Host")
+	r.openLobby()
+	r.Use("Start the game")
+	w := r.awaitTanks()
+	r.pass(unit.Minute + 2*unit.Second)
+	r.Use("Menu")
+	assert.Contains(t, r.Says(), "end it for everybody")
+	r.Use("Cancel", "Next map")
+	r.Await("the next round is played", func() bool { return w.Phase == world.Playing })
+	assert.Equal(t, r.Data.MapNames()[1], w.Level.Name)
+	assert.Same(t, r.Nodes.Current(), r.Nodes.Top())
+}

@@ -49,7 +49,7 @@ func (r *rig) clickStart(mapName string, start rules.Start) {
 	level, err := r.Data.Level(mapName)
 	require.NoError(r.TB, err)
 	size, spawn := image.Pt(level.Map.Width, level.Map.Height), level.Spawns[start-1]
-	fromMiddle := image.Pt(int(spawn.X), int(spawn.Y)).Sub(size.Div(2)).Mul(lobby.PreviewSide).Div(max(size.X, size.Y))
+	fromMiddle := image.Point(spawn).Sub(size.Div(2)).Mul(lobby.PreviewSide).Div(max(size.X, size.Y))
 	canvases := shelltest.All[*ui.Canvas](r.Rig)
 	preview := canvases[slices.IndexFunc(canvases, func(c *ui.Canvas) bool { return c.Rect.Dy() == lobby.PreviewSide })]
 	r.Click(uitest.Middle(preview.Rect).Add(r.View().Bounds.Min).Add(fromMiddle))
@@ -171,6 +171,8 @@ func TestAGuestPicksASeatAndWaitsForTheHost(t *testing.T) {
 		return strings.Contains(host.chatLines(), "Ox: ready") && host.slotChoice(1, teamColumn).Value() == 1 &&
 			strings.Contains(guest.Says(), "Normal bot") && strings.Contains(guest.Says(), "destroy 300 tanks")
 	})
+
+	assert.Equal(t, 1, strings.Count(guest.chatLines(), "Ox has joined"))
 
 	host.Use("Start the game")
 	var w *world.World

@@ -87,7 +87,7 @@ func TestSavingLoadingAndDeletingFromTheMenus(t *testing.T) {
 
 func TestContinueGoesOnFromWhereTheWindowWasClosed(t *testing.T) {
 	r, w := inSkirmish(t)
-	r.Navigator.Close()
+	r.Close()
 	latest, found := r.Menus.Saves.Latest(r.Data.Base())
 	require.True(t, found)
 	assert.NotNil(t, latest.Picture(r.Theme.Palette))

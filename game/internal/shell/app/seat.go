@@ -66,6 +66,9 @@ func (n *Navigator) newRecorder(warnings chan<- string) *replay.Recorder {
 	return replay.NewRecorder(options)
 }
 
+// knowsFlag reports whether the player has ever chosen a flag. Among people, one who has not is asked: the plain ones look alike.
+func (s *seat) knowsFlag() bool { return s.navigator.env.Settings.Player.Flag != "" }
+
 // counters returns figures for the developer's view: of the network, and of path search if the server is in this program.
 func (s *seat) counters(host *server.Server) []hud.Counter {
 	counters := []hud.Counter{{Name: "Messages received", Value: s.received}}

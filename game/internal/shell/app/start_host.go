@@ -47,14 +47,14 @@ type hosting struct {
 // gather seats the host, before any guest can be, and returns the lobby.
 func (h hosting) gather(back func()) (node.Node, error) {
 	seat := h.newSeat("")
-	seat.options.Spectate = false
+	seat.options.Spectate = !seat.knowsFlag()
 	player := h.match.Join(seat.options)
 	for player.World.Phase == world.Joining {
 		if err := h.match.Step(); err != nil {
 			return nil, errors.Join(err, seat.Close())
 		}
 	}
-	session := play.Session{Client: player, Step: h.match.Step, Close: h.match.Close, Greeting: h.greeting()}
+	session := play.Session{Client: player, Close: h.match.Close, Greeting: h.greeting()}
 	return h.Menus.GatheringPage(menus.Gathering{
 		Client: player, Step: h.match.Step, Close: closers{h.match, seat}.Close, Back: back,
 		Address: reachableAt(h.address), Host: h.match.Server, Settings: h.settings,
@@ -71,16 +71,21 @@ func (h hosting) begin(seat *seat, session play.Session) (node.Node, error) {
 	if len(cycle) < 2 {
 		cycle = h.env.Data.MapNames()
 	}
-	seat.rematch = func() { h.changeLevel(w.Level.Name) }
-	seat.nextMap = func() { h.changeLevel(mapAfter(w.Level.Name, cycle)) }
+	wanted := "" // waits while the server is busy with the next map of its cycle
+	seat.rematch = func() { wanted = w.Level.Name }
+	seat.nextMap = func() { wanted = mapAfter(w.Level.Name, cycle) }
+	session.Step = func() error {
+		if wanted != "" && h.changeLevel(wanted) {
+			wanted = ""
+		}
+		return h.match.Step()
+	}
 	return seat.play(session, h.match.Server)
 }
 
-func (h hosting) changeLevel(name string) {
+func (h hosting) changeLevel(name string) (begun bool) {
 	caller := console.Caller{Print: func(answer string) { h.env.Log.Info("changing the map", "answer", answer) }}
-	if err := h.match.Server.Console().Run(caller, "changelevel "+name); err != nil {
-		h.env.ShowProblem("Not changed", err.Error())
-	}
+	return h.match.Server.Console().Run(caller, "changelevel "+name) == nil
 }
 
 func (h hosting) greeting() string {

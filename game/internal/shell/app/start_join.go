@@ -71,8 +71,8 @@ func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
 	if !game.Client.World.InLobby() {
 		return begin()
 	}
-	if !v.watch {
-		game.Client.SetFlag(seat.options.Flag) // or the others would start while this player still chooses one
+	if !v.watch && seat.knowsFlag() {
+		game.Client.SetFlag(seat.options.Flag) // so that the player's tanks come with everybody else's
 	}
 	return v.Menus.GatheringPage(menus.Gathering{
 		Client: game.Client, Step: game.Step, Close: closers{game, seat}.Close, Begin: begin, Back: v.back, Address: v.address.HostPort,

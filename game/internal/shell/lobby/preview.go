@@ -50,7 +50,7 @@ func survey(env *kit.Env, name string) ground {
 	}
 	locate := func(tile terrain.Tile) image.Point {
 		const margin = startRadius + 1 // a mark at the map's edge stays whole
-		at := g.corner.Add(scaled(int(tile.X), int(tile.Y)))
+		at := g.corner.Add(scaled(tile.X, tile.Y))
 		return image.Pt(min(max(at.X, margin), PreviewSide-1-margin), min(max(at.Y, margin), PreviewSide-1-margin))
 	}
 	for _, spawn := range level.Spawns[:min(len(level.Spawns), math.MaxUint8)] { // as many as a rules.Start can name

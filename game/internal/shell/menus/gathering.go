@@ -48,7 +48,6 @@ func (m *Menus) GatheringPage(game Gathering) node.Node {
 		p.board.AddSlots(p.upper)
 		p.room.Chat.Notice("Choose your team, colour and start. The game begins when the host says so.")
 	}
-	p.room.Chat.AfterTick()
 	p.addPlaque(image.Pt(p.area.Max.X, paperTop-kit.TabHeight), ui.Right, "Address: "+game.Address, m.Theme.Colors.Yellow)
 	p.addAction("Leave", p.confirmLeaving)
 	p.View.OnEnter, p.View.OnEsc = nil, p.confirmLeaving // Enter is for the chat, and must not start a game by mistake

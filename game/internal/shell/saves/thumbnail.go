@@ -11,7 +11,10 @@ import (
 )
 
 // The size of a thumbnail, in pixels.
-const ThumbnailWidth, ThumbnailHeight = 240, 150
+const (
+	ThumbnailWidth  = 240
+	ThumbnailHeight = 150
+)
 
 // Photograph returns a thumbnail of the middle of a screen, as a PNG.
 func Photograph(screen *gfx.Surface, colors *palette.Palette) []byte {
