@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 // MaxFileSize is the size in bytes of the largest file that a Set opens. It keeps a zip from expanding without limit.

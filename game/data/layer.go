@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 // Folders returns the folders at the top of NetPanzer's layout.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/panzer8/panzer8/game/filename"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
-	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/pak"
 	"github.com/panzer8/panzer8/palette"
 )

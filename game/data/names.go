@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 func sameName(a, b string) bool { return filename.Fold(a) == filename.Fold(b) }

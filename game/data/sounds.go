@@ -1,8 +1,8 @@
 package data
 
 import (
+	"github.com/panzer8/panzer8/game/filename"
 	"github.com/panzer8/panzer8/game/wav"
-	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // SoundGroups returns the paths of the sound effects by group. A file's group is its name up to the first _ or dot,

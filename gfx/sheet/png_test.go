@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/gfx/pngfile"
 	"github.com/panzer8/panzer8/gfx/sheet"
-	"github.com/panzer8/panzer8/internal/pngfile"
 )
 
 // pngWith returns the file dot.png, of the indices 0 and 1, with a chunk after its header.

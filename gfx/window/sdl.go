@@ -157,5 +157,10 @@ func (b *sdlBackend) clipboard() string {
 func (b *sdlBackend) setClipboard(text string) { _ = sdl.SetClipboardText(text) }
 
 func (b *sdlBackend) wake() {
-	_, _ = sdl.PushEvent(&sdl.UserEvent{Type: sdl.USEREVENT}) // a full queue wakes the reader too
+	// go-sdl2 hands the event to SDL as it is, and SDL copies as many bytes as its largest event has.
+	padded := struct {
+		event sdl.UserEvent
+		_     sdl.CEvent
+	}{event: sdl.UserEvent{Type: sdl.USEREVENT}}
+	_, _ = sdl.PushEvent(&padded.event) // a full queue wakes the reader too
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/filename"
 	"github.com/panzer8/panzer8/game/terrain"
-	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"gopkg.in/natefinch/lumberjack.v2"
 
-	"github.com/panzer8/panzer8/internal/atomicfile"
+	"github.com/panzer8/panzer8/game/atomicfile"
 )
 
 // disk is the operating system's Storage.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
-	"github.com/panzer8/panzer8/internal/pngfile"
+	"github.com/panzer8/panzer8/gfx/pngfile"
 	"github.com/panzer8/panzer8/palette"
 )
 

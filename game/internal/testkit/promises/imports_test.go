@@ -91,3 +91,9 @@ func reach(imports map[string][]string, start string) (importers map[string]stri
 	}
 	return importers
 }
+
+func TestTheTopLevelIsFixed(t *testing.T) {
+	for name := range listImports(t) {
+		assert.True(t, matches(`@.*|(gfx|pak|palette|font|game|tools|docs)(/.*)?`, name), name)
+	}
+}

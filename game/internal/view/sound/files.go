@@ -7,8 +7,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/filename"
 	"github.com/panzer8/panzer8/game/sound"
-	"github.com/panzer8/panzer8/internal/filename"
 )
 
 // loadGroups loads the effects.

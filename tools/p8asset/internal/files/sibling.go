@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 // tree is a file system whose folders are listed at most once in search of another spelling.

@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 // MaxZipContent is the most bytes that the files of a zip may add up to.

@@ -13,9 +13,9 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/filename"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
-	"github.com/panzer8/panzer8/internal/filename"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 

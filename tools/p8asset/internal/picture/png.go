@@ -9,7 +9,7 @@ import (
 	"image/draw"
 	"time"
 
-	"github.com/panzer8/panzer8/internal/pngfile"
+	"github.com/panzer8/panzer8/gfx/pngfile"
 )
 
 func decodePNG(file []byte) (*Animation, error) {

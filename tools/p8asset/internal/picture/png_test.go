@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/gfx/bmp"
-	"github.com/panzer8/panzer8/internal/pngfile"
+	"github.com/panzer8/panzer8/gfx/pngfile"
 )
 
 func chunk(name, body string) string { return string(pngfile.AppendChunk(nil, name, []byte(body))) }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/panzer8/panzer8/internal/filename"
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 func TestSpellingsOfOneNameFoldAlike(t *testing.T) {
