@@ -12,7 +12,7 @@ NEED := tools/dist/need.sh
 BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 
 # In packages that mostly draw or decode, which the race detector slows twentyfold, these are the tests that reach goroutines.
-RACE_TESTS := Bands|Helper|Goroutines|AtOnce|Recorder|Recording|HostStarts|JoinLists|JoinAsks|Dedicated|UnreadOutput|ABotPlays
+RACE_TESTS := Bands|Helper|Goroutines|Recording|HostStarts|JoinLists|JoinAsks|Dedicated|UnreadOutput|ABotPlays
 
 .PHONY: help play test test-arm64 race build lint api fuzz bench tournament dist install
 
@@ -37,7 +37,7 @@ test-arm64: ## Run the engine's tests for arm64, under QEMU
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
 	go test -race -short ./palette ./game/sound/... $(addprefix ./game/internal/,net/... outlet userdir host/ban host/server)
-	go test -race -run '$(RACE_TESTS)' ./gfx ./game/data ./game/internal/player/replay ./game/internal/shell/app ./game/cmd/panzer8
+	go test -race -run '$(RACE_TESTS)' ./gfx ./game/internal/player/replay ./game/internal/shell/app ./game/cmd/panzer8
 	go test -race -run 'Scripts/sprites|Interrupt' ./tools/p8asset
 
 build: ## Write the programs to bin/

@@ -13,6 +13,6 @@ func TestThePaintIsPickedInTheLobbyAndRemembered(t *testing.T) {
 	r := newRig(t, gametest.Builtin(t))
 	r.Use("Skirmish", "Paint")
 	r.Press(input.KeyTab, input.KeyTab, input.KeyEnter)
-	assert.Equal(t, r.Env.Data.UnitStyles()[1], r.Restarted().Player.Style)
-	assert.Same(t, r.Env.Nodes.Current(), r.Env.Nodes.Top(), "the picker has closed")
+	assert.Equal(t, r.Data.UnitStyles()[1], r.Restarted().Player.Style)
+	assert.Same(t, r.Nodes.Current(), r.Env.Nodes.Top(), "the picker has closed")
 }

@@ -18,7 +18,7 @@ import (
 // Each release wrote the files in its folder. They stand for users' files: never make them anew.
 
 func TestAReleasedConfigOpensWhole(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		config, err := settings.LoadConfig(userdir.OnDisk(dir).Config("client.cfg"))
 		require.NoError(t, err)
 		assert.Empty(t, config.Skipped)
@@ -28,39 +28,39 @@ func TestAReleasedConfigOpensWhole(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, want, setting.Value(), key)
 		}
-	})
+	}
 }
 
 func TestAReleasedBanListOpensWhole(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		bans, err := ban.Read(userdir.OnDisk(dir).Bans())
 		require.NoError(t, err)
 		assert.Equal(t, read(t, dir, "bans.txt"), strings.Join(bans.Lines(), "\n")+"\n")
 		for address, banned := range map[string]bool{"192.0.2.7": true, "192.0.2.8": false, "198.51.100.9": true, "2001:db8:1:2::5": true} {
 			assert.Equal(t, banned, bans.Holds(netip.MustParseAddr(address)), address)
 		}
-	})
+	}
 }
 
 func TestAReleasedDefPacksToItsSprite(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		for _, form := range []string{"bmp", "sheet"} {
 			packed := filepath.Join(t.TempDir(), "puff.pak")
 			run(t, "p8asset", "--data", "builtin", "pack", filepath.Join(dir, "sprite", form, "puff.def"), "-o", packed)
 			assert.Equal(t, read(t, dir, "sprite/puff.pak"), read(t, packed), form)
 		}
-	})
+	}
 }
 
 func TestAReleasedTiledMapImportsToItsFiles(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		dir, out := filepath.Join(dir, "map"), t.TempDir()
 		run(t, "p8asset", "--data", dir, "--data", "builtin", "map", "import", dir+"/tiled/Small.tmx", "-o", out+"/Small.npm")
 		run(t, "p8asset", "--data", "builtin", "tiles", "import", dir+"/tiled/summer12mb.tsx", "-o", out+"/wads/summer12mb.tls")
 		for _, name := range []string{"Small.npm", "Small.opt", "Small.spn", "wads/summer12mb.tls"} {
 			assert.Equal(t, read(t, dir, name), read(t, out, name), name)
 		}
-	})
+	}
 }
 
 func TestAReleasedReplayPlaysToItsEnd(t *testing.T) {
@@ -74,11 +74,11 @@ func TestAReleasedReplayPlaysToItsEnd(t *testing.T) {
 			Kills, Losses, Outposts, Units int
 		}
 	}
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		var want, got summary
 		require.NoError(t, json.Unmarshal([]byte(read(t, dir, "match.json")), &want))
 		require.NoError(t, json.Unmarshal(run(t, "panzer8", "--data", "builtin", "--replay", dir+"/match.p8r", "--summary"), &got))
 		require.NotEmpty(t, want.Players)
 		assert.Equal(t, want, got)
-	})
+	}
 }

@@ -21,7 +21,7 @@ import (
 var listInto = flag.String("list-into", "", "write today's flags, settings and JSON fields into this file, for a release")
 
 func TestReleasedFlagsSettingsAndFieldsStay(t *testing.T) {
-	eachRelease(t, func(t *testing.T, dir string) {
+	for _, dir := range releases(t) {
 		offered := slices.Concat(flagsOf(t, "panzer8"), flagsOf(t, "p8asset"), flagsOf(t, "p8bench"), settingKeys(), jsonFields(t, dir))
 		if *listInto != "" {
 			slices.Sort(offered)
@@ -29,7 +29,7 @@ func TestReleasedFlagsSettingsAndFieldsStay(t *testing.T) {
 		}
 		released := strings.Split(strings.TrimSpace(read(t, dir, "interface.txt")), "\n")
 		assert.Empty(t, slices.DeleteFunc(released, func(line string) bool { return slices.Contains(offered, line) }), "released, and now gone")
-	})
+	}
 }
 
 // flagsOf lists the flags of a program and of each of its commands, as its help has them.

@@ -55,16 +55,16 @@ func try(t *testing.T, program string, args ...string) (output []byte, complaint
 	return output, stderr.String(), err
 }
 
-// eachRelease runs a test on the folder of each release in testdata/released.
-func eachRelease(t *testing.T, test func(t *testing.T, dir string)) {
+// releases returns the folder of each release in testdata/released.
+func releases(t *testing.T) (dirs []string) {
 	t.Helper()
 	lists, err := filepath.Glob(filepath.Join(root, "testdata/released/*/interface.txt"))
 	require.NoError(t, err)
 	require.NotEmpty(t, lists)
 	for _, list := range lists {
-		dir := filepath.Dir(list)
-		t.Run(filepath.Base(dir), func(t *testing.T) { test(t, dir) })
+		dirs = append(dirs, filepath.Dir(list))
 	}
+	return dirs
 }
 
 func read(t *testing.T, path ...string) string {
