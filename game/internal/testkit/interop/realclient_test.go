@@ -36,12 +36,18 @@ type ourGame struct {
 
 func startOurGame(t *testing.T, assignments ...string) *ourGame {
 	t.Helper()
+	return openOurGame(t, server.Options{}, assignments...)
+}
+
+func openOurGame(t *testing.T, options server.Options, assignments ...string) *ourGame {
+	t.Helper()
 	settings := settings.Defaults()
 	settings.Server.BindAddress, settings.Server.Port, settings.Server.MasterServers = "127.0.0.1", 0, nil
 	settings.Server.ResultTime = 3
 	require.NoError(t, settings.Assign(assignments...))
 	set := gametest.NetPanzer(t)
-	m, err := match.New(set, server.Options{Settings: settings, Map: "Duell", Seed: 1})
+	options.Settings, options.Map, options.Seed = settings, "Duell", 1
+	m, err := match.New(set, options)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, m.Close()) })
 	g := &ourGame{clock: newClock(t, m.Step), match: m}
@@ -82,14 +88,18 @@ type realPlayer struct {
 
 func realClientPlays(t *testing.T) {
 	t.Helper()
-	p := realPlayer{ourGame: startOurGame(t, "game.rules=0.9", "game.gametype=4", "game.units_styles=original,tiger"), display: xvfbtest.Start(t, 800, 600)}
+	lobby := openOurGame(t, server.Options{Lobby: true}, "game.rules=0.9", "game.gametype=4", "game.units_styles=original,tiger")
+	p := realPlayer{ourGame: lobby, display: xvfbtest.Start(t, 800, 600)}
 	w := p.host.World
 	home := privateHome(t, "client.cfg", `player.name = "Real"`, "video.fullscreen = false", "sound.enable = false")
 	p.display.RunAt(home, findNetPanzer(t), "-c", p.address.String(), noMasters)
 	p.until("the client has joined", func() bool { return w.Player(guest).Status == wire.ChoosingFlag })
 	p.display.AwaitWindow("[Nn]et[Pp]anzer")
 
-	p.retry("it picks a flag and gets tanks", p.guestHasTanks, func() { p.click(image.Pt(400-226, 300-200)) })
+	hasFlag := func() bool { return w.Player(guest).Status == wire.Playing }
+	p.retry("it picks a flag in the lobby", hasFlag, func() { p.click(image.Pt(400-226, 300-200)) })
+	require.NoError(t, p.match.Server.Start(console.Caller{Print: func(string) {}}))
+	p.until("it gets tanks", p.guestHasTanks)
 	assert.NotZero(t, w.Player(guest).Flag)
 	socket, err := net.Dial("tcp", p.address.String())
 	require.NoError(t, err)
