@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/panzer8/panzer8/game/atomicfile"
+	"github.com/panzer8/panzer8/gfx/atomicfile"
 	"github.com/panzer8/panzer8/gfx/capture"
 	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/gfx/pace"

@@ -9,7 +9,7 @@ import (
 
 	"gopkg.in/natefinch/lumberjack.v2"
 
-	"github.com/panzer8/panzer8/game/atomicfile"
+	"github.com/panzer8/panzer8/gfx/atomicfile"
 )
 
 // disk is the operating system's Storage.

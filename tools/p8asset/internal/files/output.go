@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/panzer8/panzer8/game/atomicfile"
+	"github.com/panzer8/panzer8/gfx/atomicfile"
 )
 
 // Output is a file that is yet to be written.

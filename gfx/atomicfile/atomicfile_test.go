@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/panzer8/panzer8/game/atomicfile"
+	"github.com/panzer8/panzer8/gfx/atomicfile"
 )
 
 func text(content string) func(io.Writer) error {
