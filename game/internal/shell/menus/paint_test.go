@@ -14,5 +14,5 @@ func TestThePaintIsPickedInTheLobbyAndRemembered(t *testing.T) {
 	r.Use("Skirmish", "Paint")
 	r.Press(input.KeyTab, input.KeyTab, input.KeyEnter)
 	assert.Equal(t, r.Data.UnitStyles()[1], r.Restarted().Player.Style)
-	assert.Same(t, r.Nodes.Current(), r.Env.Nodes.Top(), "the picker has closed")
+	assert.Same(t, r.Nodes.Current(), r.Nodes.Top(), "the picker has closed")
 }
