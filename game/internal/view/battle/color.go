@@ -8,7 +8,7 @@ import (
 	"github.com/panzer8/panzer8/palette"
 )
 
-// PlayerColor returns what a player's colour looks like. Past [PlayerColors] they repeat.
+// PlayerColor returns what a player's colour looks like. They repeat when the palette has no more.
 // AnyColor is white, as is whatever belongs to nobody.
 func PlayerColor(c *palette.Named, color rules.Color) palette.Index {
 	if color == rules.AnyColor {
@@ -26,9 +26,6 @@ func ColorOf(c *palette.Named, w *world.World, id rules.PlayerID) palette.Index 
 	}
 	return PlayerColor(c, rules.AnyColor)
 }
-
-// PlayerColors returns how many different colours a palette has for players.
-func PlayerColors(c *palette.Named) int { return len(appendPlayerColors(nil, c)) }
 
 // appendPlayerColors puts first those that are easiest to tell apart, and leaves out what a palette answers twice.
 func appendPlayerColors(distinct []palette.Index, c *palette.Named) []palette.Index {
