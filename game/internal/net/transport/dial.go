@@ -12,6 +12,12 @@ import (
 
 const dialWait = 10 * time.Second
 
+// A WebSocket carries the same bytes as TCP, in binary messages that are cut anywhere.
+const (
+	WebSocketPath = "play"   // where players connect, relative to the server's page
+	LargestPacket = 16 << 10 // the most bytes that a browser may put in one message
+)
+
 // keepAlive finds a vanished peer within a minute. The protocol lets both sides stay silent for ever.
 func keepAlive() net.KeepAliveConfig {
 	return net.KeepAliveConfig{Enable: true, Idle: 20 * time.Second, Interval: 10 * time.Second, Count: 4}
@@ -19,8 +25,9 @@ func keepAlive() net.KeepAliveConfig {
 
 // Dial connects to the server at HOST[:PORT]. It waits for ten seconds at most; ctx has no hold on the finished connection.
 func Dial(ctx context.Context, address string) (*Conn, error) {
-	dialer := net.Dialer{Timeout: dialWait, KeepAliveConfig: keepAlive()}
-	socket, err := dialer.DialContext(ctx, "tcp", WithPort(address, rules.DefaultPort))
+	ctx, cancel := context.WithTimeout(ctx, dialWait)
+	defer cancel()
+	socket, err := openSocket(ctx, WithPort(address, rules.DefaultPort))
 	if err != nil {
 		return nil, err
 	}
