@@ -92,6 +92,15 @@ func (*SeatRequest) code() code    { return 0xc8_07 }
 func (*Lobby) code() code          { return 0xc8_08 }
 func (*Beacon) code() code         { return 0xc8_09 }
 func (*Fluent) code() code         { return 0xc8_0a }
+func (*MissionHeading) code() code { return 0xc8_0b }
+func (*MissionTask) code() code    { return 0xc8_0c }
+func (*MissionMarker) code() code  { return 0xc8_0d }
+func (*MissionLine) code() code    { return 0xc8_0e }
+func (*MissionCamera) code() code  { return 0xc8_0f }
+func (*MissionLimit) code() code   { return 0xc8_10 }
+func (*MissionWave) code() code    { return 0xc8_11 }
+func (*MissionResult) code() code  { return 0xc8_12 }
+func (*MissionDeed) code() code    { return 0xc8_13 }
 
 // messageTypes finds a message's type by its code. It is never changed.
 var messageTypes = typesByCode(
@@ -110,6 +119,8 @@ var messageTypes = typesByCode(
 	&PowerUpCreate{}, &PowerUpHit{},
 	&ChatRequest{}, &Chat{},
 	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{}, &SlotPlan{}, &SeatRequest{}, &Lobby{}, &Beacon{}, &Fluent{},
+	&MissionHeading{}, &MissionTask{}, &MissionMarker{}, &MissionLine{}, &MissionCamera{},
+	&MissionLimit{}, &MissionWave{}, &MissionResult{}, &MissionDeed{},
 	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 

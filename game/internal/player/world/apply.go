@@ -26,6 +26,9 @@ func (w *World) Apply(message wire.Message) error {
 		return nil
 	case *wire.GameSetup:
 		return w.setUp(m)
+	case *wire.MissionHeading:
+		w.beginMission(m)
+		return nil
 	}
 	if w.Level == nil {
 		return nil // the handshake comes before the map
@@ -108,6 +111,8 @@ func (w *World) applyInGame(message wire.Message) error {
 		w.resetRound()
 	case *wire.RoundStart:
 		w.Phase = Playing
+	default:
+		w.applyMission(m)
 	}
 	return nil
 }

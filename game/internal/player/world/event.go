@@ -27,6 +27,9 @@ const (
 	RoundEnded                     // Player won, or Nobody
 	LevelChanged                   // Level is another, or its round begins anew
 	Marked                         // Player, an ally or the local one, put a beacon on At
+	TaskChanged                    // a mission's objective Task is new, or its TaskState is
+	LineSpoken                     // a mission has a new last line
+	PlaceShown                     // a mission asks the player to look at At
 )
 
 // Event is something that happened, for effects, sounds and messages.
@@ -46,6 +49,9 @@ type Event struct {
 	Outpost rules.OutpostID
 	PowerUp rules.PowerUpKind
 	Effect  rules.Effect
+
+	Task      uint8
+	TaskState rules.TaskState
 
 	Alert wire.Alert
 	Scope wire.Scope

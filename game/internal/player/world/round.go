@@ -32,7 +32,7 @@ func (w *World) setUp(setup *wire.GameSetup) error {
 }
 
 func (w *World) cycleMap(name string) error {
-	w.Phase, w.LobbyMap = Loading, ""
+	w.Phase, w.LobbyMap, w.Mission = Loading, "", rules.Mission{}
 	return w.loadLevel(name)
 }
 

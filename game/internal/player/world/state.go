@@ -48,6 +48,8 @@ func (w *World) unsoundPart() string {
 		return "projectile"
 	case !all(w.PowerUps, func(p *PowerUp) bool { return w.Level.Ground.Contains(p.Tile) }):
 		return "power-up"
+	case !w.hasSoundMission():
+		return "mission"
 	}
 	return ""
 }

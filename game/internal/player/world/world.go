@@ -58,6 +58,8 @@ type World struct {
 	PowerUps []PowerUp
 	Shots    []Shot
 
+	Mission rules.Mission // zero in any other game
+
 	Events []Event // what happened since Step was last called
 
 	load        LevelLoader
@@ -92,6 +94,7 @@ func (w *World) Clone() *World {
 	clone.Outposts = slices.Clone(w.Outposts)
 	clone.PowerUps = slices.Clone(w.PowerUps)
 	clone.Shots = slices.Clone(w.Shots)
+	clone.Mission = w.Mission.Clone()
 	clone.Events = slices.Clone(w.Events)
 	return &clone
 }
