@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/net/remote"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/app"
 )
 
@@ -47,7 +48,7 @@ func (f *flags) validateConnect() error {
 	case player && (bot || f.Bots != nil):
 		return errors.New("--connect does not go with --bot or --bots")
 	case bot && f.Bots != nil && len(f.Bots.difficulties) != 1:
-		return errors.New("--bot runs one bot, so give --bots one level: easy, normal or hard")
+		return errors.New("--bot runs one bot, so give --bots one level: " + rules.DifficultyChoices)
 	}
 	return nil
 }

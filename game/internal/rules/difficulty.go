@@ -15,10 +15,17 @@ const (
 	Easy Difficulty = iota
 	Normal
 	Hard
+	Expert
 )
 
 // DifficultyNames returns the difficulties' names, from Easy up.
-func DifficultyNames() []string { return []string{"easy", "normal", "hard"} }
+func DifficultyNames() []string { return []string{"easy", "normal", "hard", "expert"} }
+
+// DifficultyChoices is the names, as a message lists them.
+const DifficultyChoices = "easy, normal, hard or expert"
+
+// Valid reports whether d is one of the difficulties.
+func (d Difficulty) Valid() bool { return d <= Expert }
 
 func (d Difficulty) String() string { return DifficultyNames()[d] }
 
@@ -26,7 +33,7 @@ func (d Difficulty) String() string { return DifficultyNames()[d] }
 func ParseDifficulty(name string) (Difficulty, error) {
 	i := slices.Index(DifficultyNames(), strings.ToLower(strings.TrimSpace(name)))
 	if i < 0 {
-		return 0, fmt.Errorf("%q is no bot level: choose easy, normal or hard", name)
+		return 0, fmt.Errorf("%q is no bot level: choose %s", name, DifficultyChoices)
 	}
 	return Difficulty(i), nil
 }

@@ -53,7 +53,7 @@ type Slot struct {
 
 // Valid reports whether every field is in its range.
 func (s Slot) Valid() bool {
-	return s.Use <= SlotBot && int(s.Difficulty) < len(DifficultyNames()) && s.Team <= MostPlayers && s.Color <= MostPlayers
+	return s.Use <= SlotBot && s.Difficulty.Valid() && s.Team <= MostPlayers && s.Color <= MostPlayers
 }
 
 // Colors returns a colour of its own for each slot. A wish counts unless an earlier slot has made it. The other slots get

@@ -18,7 +18,7 @@ type Skirmish struct {
 func (s *Skirmish) declare() []Setting {
 	return []Setting{
 		declare("skirmish.map", &s.Map, "", line(255), "Map of the next skirmish; empty means the default"),
-		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Easy}, listOf(difficulties(), ", \t", "easy, normal or hard"),
+		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Easy}, listOf(difficulties(), ", \t", rules.DifficultyChoices),
 			"Level of each bot in the next skirmish"),
 		declare("skirmish.slots", &s.Slots, nil, listOf(slotPlans(), ",", "open, closed or bot, each with a team, a colour and a start"),
 			"The next skirmish's slots, yours first, as in open 1 0 3, bot 2 0 0; a 0 leaves the choice to the game"),

@@ -25,6 +25,14 @@ func (m *Match) startBot(difficulty rules.Difficulty, conn wire.Conn) error {
 	return nil
 }
 
+// Bot returns the bot in a slot, or nil. A bot learns its slot a few ticks after it was added.
+func (m *Match) Bot(slot rules.PlayerID) *bot.Bot {
+	if i := slices.IndexFunc(m.bots, func(p player) bool { return p.client.World.Me == slot }); i >= 0 {
+		return m.bots[i].bot
+	}
+	return nil
+}
+
 func (m *Match) stepBots() {
 	m.bots = slices.DeleteFunc(m.bots, func(p player) bool {
 		if err := p.client.Step(); err != nil {

@@ -87,7 +87,7 @@ func Restore(set *data.Set, options server.Options, state State) (*Match, error)
 }
 
 func (m *Match) restoreBot(conn wire.Conn, saved savedBot) error {
-	if !(rules.Slot{Difficulty: saved.difficulty}).Valid() {
+	if !saved.difficulty.Valid() {
 		return errors.New("it has a bot of an unknown level")
 	}
 	c, err := client.Resume(conn, m.Server.Level, saved.client)

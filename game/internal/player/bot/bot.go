@@ -31,6 +31,7 @@ type Bot struct {
 	nextPlan     unit.Tick
 	contentUntil unit.Tick
 	call         call
+	brief        brief
 
 	level                *terrain.Level // that the squads were formed on
 	squads               []*squad
@@ -62,6 +63,8 @@ func (b *Bot) Step() {
 		switch event := &w.Events[i]; {
 		case event.Kind == world.Captured && event.Player == w.Me:
 			b.contentUntil = w.Tick + b.skill.breather
+		case event.Kind == world.Destroyed:
+			b.Reserve(event.Unit, false) // its id will come again
 		case event.Kind == world.Marked:
 			b.call, b.nextPlan = call{tile: event.At.Tile(), until: w.Tick + callTime}, min(b.nextPlan, w.Tick+unit.Second)
 			b.squads = nil // so that busy units are weighed for it too
@@ -75,7 +78,9 @@ func (b *Bot) Step() {
 	if b.skill.gunnery && (w.Tick+unit.Tick(w.Me))%gunneryInterval == 0 {
 		b.evading.expire(w.Tick)
 		b.shotOrdered.expire(w.Tick)
-		b.evade()
+		if b.brief.stance.Posture != HoldStill {
+			b.evade()
+		}
 		b.directFire()
 	}
 	b.client.Flush()
@@ -95,6 +100,7 @@ func (b *Bot) canSpend(reserve int) bool { return b.credit >= (1+reserve)*int(un
 func (b *Bot) plan() {
 	s := b.survey()
 	b.manageProduction(s)
+	b.dropOldOrders(s)
 	b.reviewSquads(s)
 	b.formSquads(s)
 	b.reinforce(s)

@@ -66,7 +66,7 @@ func (b *Bot) threats() []threat {
 	w := b.world
 	var standing []*world.Unit
 	for i := range w.Units {
-		if u := &w.Units[i]; u.Owner == w.Me && u.Alive() && u.Resting() && b.evading[u.ID] == 0 && !b.isCapturing(u) {
+		if u := &w.Units[i]; b.commands(u) && u.Resting() && b.evading[u.ID] == 0 && !b.isCapturing(u) {
 			standing = append(standing, u)
 		}
 	}

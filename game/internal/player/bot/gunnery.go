@@ -52,7 +52,7 @@ func (b *Bot) engaged() (shooters, targets []*world.Unit) {
 	w := b.world
 	for i := range w.Units {
 		u := &w.Units[i]
-		if u.Owner == w.Me && u.Alive() && u.LoadedAt() <= w.Tick+fireWindow && b.shotOrdered[u.ID] == 0 {
+		if b.commands(u) && u.LoadedAt() <= w.Tick+fireWindow && b.shotOrdered[u.ID] == 0 {
 			shooters = append(shooters, u)
 		}
 		if !u.TracksUnit || len(targets) == mostTargets {

@@ -32,18 +32,21 @@ func (r role) merit(p *unit.Profile, rated rating) int64 {
 }
 
 func (b *Bot) bestFor(s *survey, r role) unit.Type {
-	profiles, best := b.world.Profiles, 0
-	for i := range profiles {
+	profiles, best := b.world.Profiles, s.buildable[0]
+	for _, i := range s.buildable {
 		if r.merit(&profiles[i], s.ratings[i]) > r.merit(&profiles[best], s.ratings[best]) {
 			best = i
 		}
 	}
-	return unit.Type(best)
+	return best
 }
 
 // manageProduction starts each idle outpost on the role that is furthest below its share.
 func (b *Bot) manageProduction(s *survey) {
 	w := b.world
+	if len(s.buildable) == 0 {
+		return
+	}
 	building := make([]int, len(w.Profiles))
 	for i := range w.Outposts {
 		if o := &w.Outposts[i]; o.Owner == w.Me && o.Producing {
@@ -51,7 +54,7 @@ func (b *Bot) manageProduction(s *survey) {
 		}
 	}
 	for i := range w.Outposts {
-		if o := &w.Outposts[i]; o.Owner != w.Me || o.Producing || !b.spend(0) {
+		if o := &w.Outposts[i]; o.Owner != w.Me || o.Producing && b.mayBuild(o.Type) || !b.spend(0) {
 			continue
 		}
 		wanted := raider

@@ -20,5 +20,6 @@ func skillOf(difficulty rules.Difficulty) skill {
 		rules.Easy:   {ordersPerMinute: 10, planInterval: 6 * unit.Second, mostSquads: 2, breather: 3 * unit.Minute},
 		rules.Normal: {ordersPerMinute: 40, planInterval: 3 * unit.Second, mostSquads: 5},
 		rules.Hard:   {ordersPerMinute: 180, planInterval: unit.Second, mostSquads: 24, wary: true, gunnery: true},
+		rules.Expert: {ordersPerMinute: 300, planInterval: unit.Second, mostSquads: 24, wary: true, gunnery: true},
 	}[difficulty]
 }

@@ -25,7 +25,7 @@ type squad struct {
 func (b *Bot) members(q *squad) []*world.Unit {
 	var alive []*world.Unit
 	for _, id := range q.units {
-		if u := b.world.Unit(id); u != nil && u.Alive() && u.Owner == b.world.Me {
+		if u := b.world.Unit(id); u != nil && b.commands(u) {
 			alive = append(alive, u)
 		}
 	}
@@ -73,7 +73,7 @@ func (b *Bot) vanguard(s *survey, q *squad, m *mission, members []*world.Unit) [
 			}
 		}
 	}
-	if len(near) == 0 || m.purpose == defend || s.total(near) >= m.need() {
+	if len(near) == 0 || m.purpose == defend || m.urgent || s.total(near) >= m.need() {
 		q.musterSince = 0
 		return nil
 	}

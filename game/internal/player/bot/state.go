@@ -16,6 +16,7 @@ type State struct {
 	credit                 int
 	nextPlan, contentUntil unit.Tick
 	call                   call
+	brief                  brief
 	settled                bool // it has begun to play on its world's level
 	squads                 []squad
 	evading, shotOrdered   []timer
@@ -29,7 +30,7 @@ type timer struct {
 // State returns the bot's plans. It is good until the next Step.
 func (b *Bot) State() State {
 	state := State{
-		source: b.source, credit: b.credit, nextPlan: b.nextPlan, contentUntil: b.contentUntil, call: b.call,
+		source: b.source, credit: b.credit, nextPlan: b.nextPlan, contentUntil: b.contentUntil, call: b.call, brief: b.brief,
 		settled: b.level != nil, evading: b.evading.list(), shotOrdered: b.shotOrdered.list(),
 	}
 	for _, q := range b.squads {
@@ -44,6 +45,7 @@ func (b *Bot) Restore(state State) error {
 		return errors.New("a bot's plans are for another map")
 	}
 	b.source, b.credit, b.nextPlan, b.contentUntil, b.call = state.source, state.credit, state.nextPlan, state.contentUntil, state.call
+	b.brief = state.brief
 	if state.settled {
 		b.level = b.world.Level
 	}

@@ -14,6 +14,7 @@ const contestRadius = 34
 // survey is one look at the whole map. Its pointers are good for this tick only.
 type survey struct {
 	ratings              []rating // by unit type
+	buildable            []unit.Type
 	own, allies, enemies []*world.Unit
 	free                 []*world.Unit // own units in no squad
 	missions             []mission
@@ -47,6 +48,7 @@ type mission struct {
 	distances  *route.Distances // nil if the straight line has to do
 	opposition strength
 	worth      int
+	urgent     bool // it is an order, so nobody waits for better odds
 }
 
 func (b *Bot) survey() *survey {
@@ -54,11 +56,14 @@ func (b *Bot) survey() *survey {
 	s := &survey{}
 	for i := range w.Profiles {
 		s.ratings = append(s.ratings, rate(&w.Profiles[i]))
+		if b.mayBuild(unit.Type(i)) {
+			s.buildable = append(s.buildable, unit.Type(i))
+		}
 	}
 	for i := range w.Units {
 		switch u := &w.Units[i]; {
 		case !u.Alive():
-		case u.Owner == w.Me:
+		case b.commands(u):
 			s.own = append(s.own, u)
 		case w.Alliances.Hostile(w.Me, u.Owner):
 			s.enemies = append(s.enemies, u)
@@ -66,14 +71,16 @@ func (b *Bot) survey() *survey {
 			s.allies = append(s.allies, u)
 		}
 	}
-	b.listOutpostMissions(s)
 	if len(s.own) == 0 {
 		return s
 	}
+	if b.brief.stance.Posture != PlayFreely {
+		b.listBriefedMissions(s)
+		return s
+	}
+	b.listOutpostMissions(s)
 	if len(s.missions) == 0 || w.Rules.Type != rules.Objective {
-		if prey := w.NearestEnemy(s.own[0]); prey != nil {
-			s.add(mission{objective: objective{id: theHunt}, purpose: hunt, tile: prey.Tile, worth: 6})
-		}
+		b.addHunt(s, func(*world.Unit) bool { return true })
 	}
 	b.addCall(s)
 	for _, p := range w.PowerUps {
@@ -85,14 +92,39 @@ func (b *Bot) survey() *survey {
 	return s
 }
 
+// addHunt makes a mission of the nearest of some enemies, and reports whether there is one.
+func (b *Bot) addHunt(s *survey, wanted func(*world.Unit) bool) bool {
+	var prey *world.Unit
+	from := s.own[0].At
+	for _, enemy := range s.enemies {
+		if wanted(enemy) && (prey == nil || from.DistanceSquared(enemy.At) < from.DistanceSquared(prey.At)) {
+			prey = enemy
+		}
+	}
+	if prey != nil {
+		s.add(mission{objective: objective{id: theHunt}, purpose: hunt, tile: prey.Tile, worth: 6})
+	}
+	return prey != nil
+}
+
+// pads returns where the outposts are captured, if they can be.
+func (b *Bot) pads() []pad {
+	if b.world.Rules.Zone == rules.NoZone || len(b.world.Outposts) == 0 {
+		return nil
+	}
+	return b.atlas.padsOf(b.level)
+}
+
+func (b *Bot) mayTakeMore() bool {
+	w := b.world
+	return w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit
+}
+
 func (b *Bot) listOutpostMissions(s *survey) {
 	w := b.world
-	if w.Rules.Zone == rules.NoZone {
-		return
-	}
-	mayTakeMore := w.Tick >= b.contentUntil && (w.Rules.OutpostLimit == 0 || w.Players[w.Me].Outposts < w.Rules.OutpostLimit)
-	pads, inPeril := b.atlas.padsOf(w.Level), b.skill.wary && b.rivalIsAboutToWin()
-	for i := range w.Outposts {
+	mayTakeMore := w.Tick >= b.contentUntil && b.mayTakeMore()
+	pads, inPeril := b.pads(), b.skill.wary && b.rivalIsAboutToWin()
+	for i := range pads {
 		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}
 		switch owner := w.Outposts[i].Owner; {
 		case pads[i].blocked:

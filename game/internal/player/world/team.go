@@ -40,7 +40,7 @@ func (w *World) planSlot(m *wire.SlotPlan) error {
 		return inconsistent(fmt.Sprintf("a plan of %v for slot %d", m.Slot, m.Player))
 	}
 	plan := m.Slot
-	plan.Use, plan.Difficulty = min(plan.Use, rules.SlotBot), min(plan.Difficulty, rules.Hard) // a later release may have more
+	plan.Use, plan.Difficulty = min(plan.Use, rules.SlotBot), min(plan.Difficulty, rules.Expert) // a later release may have more
 	w.Players[m.Player].Plan = plan
 	w.handOutColors()
 	w.allyTeam(m.Player)

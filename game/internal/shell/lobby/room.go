@@ -37,7 +37,9 @@ func (p Place) Holder() string {
 }
 
 // useNames returns what a slot can be planned for: the uses, with a bot of each level in the place of rules.SlotBot.
-func useNames() []string { return []string{"Open", "Closed", "Easy bot", "Normal bot", "Hard bot"} }
+func useNames() []string {
+	return []string{"Open", "Closed", "Easy bot", "Normal bot", "Hard bot", "Expert bot"}
+}
 
 func useOf(slot rules.Slot) int {
 	if slot.Use == rules.SlotBot {

@@ -90,7 +90,7 @@ func (p *hostPage) addServer(f *form) {
 		}
 		return fmt.Sprint("Fill ", min(players, p.menus.Settings.Game.MaxPlayers), " slots")
 	})
-	f.choice("Bot level", "server.botlevel", []option{{"Easy", "easy"}, {"Normal", "normal"}, {"Hard", "hard"}})
+	f.choice("Bot level", "server.botlevel", []option{{"Easy", "easy"}, {"Normal", "normal"}, {"Hard", "hard"}, {"Expert", "expert"}})
 	f.Check("List it on the master servers", "server.public")
 }
 
