@@ -20,17 +20,18 @@ const (
 	DeedOpenOutpost // opened an outpost's panel
 	DeedBuild
 	DeedRally
+	DeedWaypoint
 )
 
 // DeedNames returns what scripts call the deeds, in their order.
 func DeedNames() []string {
 	return []string{
 		"select", "select_many", "scroll", "zoom", "minimap", "set_group", "recall_group",
-		"move", "attack", "attack_move", "fire", "stop", "open_outpost", "build", "rally",
+		"move", "attack", "attack_move", "fire", "stop", "open_outpost", "build", "rally", "waypoint",
 	}
 }
 
 // Known reports whether d is a deed of this release.
-func (d Deed) Known() bool { return d <= DeedRally }
+func (d Deed) Known() bool { return d <= DeedWaypoint }
 
 func (d Deed) String() string { return DeedNames()[d] }

@@ -15,13 +15,14 @@ const (
 	TimeLimit
 	ObjectiveAndFrags // both conditions must hold, though not for the same player
 	FragsOrTime       // whichever comes first
+	MissionGame       // a script decides. No setting chooses it
 
-	LastGameType = FragsOrTime
+	LastGameType = MissionGame
 )
 
 // String returns the name that NetPanzer shows in menus and status replies.
 func (t GameType) String() string {
-	return [...]string{"Objective", "Frag Limit", "Time Limit", "Obj.+Frags", "Frags+Time"}[t]
+	return [...]string{"Objective", "Frag Limit", "Time Limit", "Obj.+Frags", "Frags+Time", "Mission"}[t]
 }
 
 // CountsOutposts reports whether holding outposts has a part in ending the round.

@@ -101,6 +101,7 @@ func (*MissionLimit) code() code   { return 0xc8_10 }
 func (*MissionWave) code() code    { return 0xc8_11 }
 func (*MissionResult) code() code  { return 0xc8_12 }
 func (*MissionDeed) code() code    { return 0xc8_13 }
+func (*UnitGone) code() code       { return 0xc8_14 }
 
 // messageTypes finds a message's type by its code. It is never changed.
 var messageTypes = typesByCode(
@@ -120,7 +121,7 @@ var messageTypes = typesByCode(
 	&ChatRequest{}, &Chat{},
 	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{}, &SlotPlan{}, &SeatRequest{}, &Lobby{}, &Beacon{}, &Fluent{},
 	&MissionHeading{}, &MissionTask{}, &MissionMarker{}, &MissionLine{}, &MissionCamera{},
-	&MissionLimit{}, &MissionWave{}, &MissionResult{}, &MissionDeed{},
+	&MissionLimit{}, &MissionWave{}, &MissionResult{}, &MissionDeed{}, &UnitGone{},
 	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 

@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/terrain"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
 // The extras for missions.
@@ -83,6 +84,11 @@ func (m *MissionResult) fields(c *codec) {
 type MissionDeed struct{ Deed rules.Deed }
 
 func (m *MissionDeed) fields(c *codec) { u8(c, &m.Deed) }
+
+// UnitGone takes a unit off the map, with no explosion.
+type UnitGone struct{ Unit unit.ID }
+
+func (m *UnitGone) fields(c *codec) { u16(c, &m.Unit) }
 
 // DescribeMission returns the messages that tell a newcomer how a mission stands, and none for another game.
 func DescribeMission(m *rules.Mission) []Message {

@@ -97,6 +97,8 @@ func (d *Details) ruleFields(c *codec) {
 func (c *codec) gameType(field *rules.GameType, size int) {
 	written := *field
 	switch {
+	case written == rules.MissionGame:
+		written = rules.Objective
 	case c.is1128():
 	case written == rules.ObjectiveAndFrags:
 		written = rules.Objective

@@ -43,6 +43,10 @@ func (w *World) applyMission(message wire.Message) {
 		w.report(Event{Kind: PlaceShown, At: w.onMap(m.At)})
 	case *wire.MissionLimit:
 		w.Mission.SetLimit(rules.BuildLimit(*m))
+	case *wire.UnitGone:
+		if index, found := w.findUnit(m.Unit); found {
+			w.removeUnit(index)
+		}
 	case *wire.MissionWave:
 		w.Mission.Wave = m.Wave
 	case *wire.MissionResult:

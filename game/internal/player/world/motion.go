@@ -30,11 +30,15 @@ func (w *World) applyOpcodes(records []wire.Opcode) error {
 			w.setHitPoints(u, record.HitPoints)
 		case wire.OpDestruct:
 			w.report(u.event(Destroyed))
-			w.Players[u.Owner].Units--
-			w.Units = slices.Delete(w.Units, index, index+1)
+			w.removeUnit(index)
 		}
 	}
 	return nil
+}
+
+func (w *World) removeUnit(index int) {
+	w.Players[w.Units[index].Owner].Units--
+	w.Units = slices.Delete(w.Units, index, index+1)
 }
 
 func (u *Unit) event(kind EventKind) Event {
