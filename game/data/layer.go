@@ -14,9 +14,9 @@ import (
 	"github.com/panzer8/panzer8/game/filename"
 )
 
-// Folders returns the folders at the top of NetPanzer's layout.
+// Folders returns the folders at the top of NetPanzer's layout, and our own for missions.
 func Folders() []string {
-	return []string{"cache", "maps", "pics", "powerups", "scripts", "sound", "units", "wads"}
+	return []string{"cache", "maps", "missions", "pics", "powerups", "scripts", "sound", "units", "wads"}
 }
 
 // layer is one folder or zip of the search path.

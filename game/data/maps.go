@@ -11,9 +11,12 @@ import (
 	"github.com/panzer8/panzer8/gfx"
 )
 
-const mapsDir = "maps"
+const (
+	mapsDir     = "maps"
+	missionsDir = "missions"
+)
 
-// MapNames returns the names of the maps, sorted.
+// MapNames returns the names of the maps, sorted. It leaves out those that lie beside the missions, which load by name too.
 func (s *Set) MapNames() []string { return s.names(mapsDir, ".npm") }
 
 // MapInfo is what a menu shows of a map.
@@ -58,7 +61,7 @@ func (s *Set) Level(name string) (*terrain.Level, error) {
 		return nil, fmt.Errorf("map %q: %w", parts.Name, err)
 	}
 	blame := func(extension string, err error) error {
-		return fmt.Errorf("%s: %w", s.locate(path.Join(mapsDir, parts.Name+extension)), err)
+		return fmt.Errorf("%s: %w", s.locate(path.Join(s.folderOfMap(name), parts.Name+extension)), err)
 	}
 	if err := parts.Map.CheckOutposts(parts.Outposts); err != nil {
 		return nil, blame(".opt", err)
@@ -82,10 +85,11 @@ func (s *Set) tilesetAt(file string) (*terrain.Tileset, error) {
 
 // readMap returns what a map's three files hold: a Level without Tileset and Ground.
 func (s *Set) readMap(name string) (parts terrain.Level, err error) {
-	if parts.Name, err = spellingOf("map", name, s.MapNames()); err != nil {
+	dir := s.folderOfMap(name)
+	if parts.Name, err = spellingOf("map", name, s.names(dir, ".npm")); err != nil {
 		return parts, err
 	}
-	stem := path.Join(mapsDir, parts.Name)
+	stem := path.Join(dir, parts.Name)
 	if parts.Map, err = load(s, stem+".npm", terrain.DecodeMap); err != nil {
 		return parts, err
 	}
@@ -94,6 +98,13 @@ func (s *Set) readMap(name string) (parts terrain.Level, err error) {
 	}
 	parts.Spawns, err = load(s, stem+".spn", terrain.DecodeSpawns)
 	return parts, err
+}
+
+func (s *Set) folderOfMap(name string) string {
+	if !s.has(mapsDir+"/"+name+".npm") && s.has(missionsDir+"/"+name+".npm") {
+		return missionsDir
+	}
+	return mapsDir
 }
 
 // spellingOf returns a name as its file spells it, which is how NetPanzer's clients must be told it.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/ban"
+	"github.com/panzer8/panzer8/game/internal/mission"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
@@ -41,6 +42,9 @@ type Options struct {
 	Seed     uint64
 	Log      *slog.Logger
 	Bans     *ban.List
+
+	// Mission makes a script the judge. See [ForMission].
+	Mission mission.Attempt
 
 	Slots    []rules.Slot // the plans for the first slots; the rest are open
 	Lobby    bool         // wait for Start before the first round

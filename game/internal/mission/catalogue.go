@@ -1,0 +1,146 @@
+package mission
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/keyfile"
+)
+
+const folder = "missions"
+
+// Catalogue is the missions on offer, with the data that each is played on.
+type Catalogue struct {
+	Missions []*Mission // by series, with the built-in ones first, and then by order
+	Faults   []error    // one for each script that is left out, with its file and line
+
+	home   map[*Mission]*data.Set
+	broken map[string]error // by ID in lower case
+	chosen *data.Set
+	opened *data.Set // the built-in set, unless that is the chosen one
+}
+
+// Of returns the missions of one data set.
+func Of(set *data.Set) *Catalogue {
+	c := &Catalogue{chosen: set, home: map[*Mission]*data.Set{}, broken: map[string]error{}}
+	c.add(set)
+	return c
+}
+
+// Open returns the missions of the data that skirmishes use, and those of the built-in set. The caller must close the result.
+func Open(chosen *data.Set) (*Catalogue, error) {
+	c := Of(chosen)
+	if chosen.Base() == data.Builtin {
+		return c, nil
+	}
+	var err error
+	if c.opened, err = data.Open(data.Options{Prefer: data.Builtin}); err != nil {
+		return nil, err
+	}
+	c.add(c.opened)
+	return c, nil
+}
+
+// Close closes the data that Open has opened.
+func (c *Catalogue) Close() error {
+	if c.opened == nil {
+		return nil
+	}
+	return c.opened.Close()
+}
+
+func (c *Catalogue) add(set *data.Set) {
+	for _, file := range set.List(folder, ".lua") {
+		if _, err := c.Find(idOf(file)); !errors.Is(err, errUnknown) {
+			continue // a mod has replaced it
+		}
+		m, err := load(set, file)
+		if err != nil {
+			c.Faults, c.broken[strings.ToLower(idOf(file))] = append(c.Faults, err), err
+			continue
+		}
+		c.Missions, c.home[m] = append(c.Missions, m), set
+	}
+	rank := func(m *Mission) int { return -slices.Index([]string{Survival, Campaign, Tutorial}, m.Series) }
+	slices.SortStableFunc(c.Missions, func(a, b *Mission) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Series, b.Series), cmp.Compare(a.Order, b.Order))
+	})
+}
+
+func idOf(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+
+var errUnknown = errors.New("unknown mission")
+
+// Find returns the mission of an ID in any letter case. The error is the fault of its script, or lists the known IDs.
+func (c *Catalogue) Find(id string) (*Mission, error) {
+	var known []string
+	for _, m := range c.Missions {
+		if known = append(known, m.ID); strings.EqualFold(m.ID, id) {
+			return m, nil
+		}
+	}
+	return nil, cmp.Or(c.broken[strings.ToLower(id)], fmt.Errorf("%w %q; the missions are: %s", errUnknown, id, strings.Join(known, ", ")))
+}
+
+// Data returns the set that a mission is played on: the one that holds it. A mission for any map follows the named map
+// into the skirmishes' data, if its own set lacks that.
+func (c *Catalogue) Data(m *Mission, mapName string) *data.Set {
+	home := c.home[m]
+	if m.Map == "" && mapName != "" {
+		if _, err := home.MapInfo(mapName); errors.Is(err, fs.ErrNotExist) {
+			return c.chosen
+		}
+	}
+	return home
+}
+
+func load(files fs.FS, file string) (*Mission, error) {
+	own, err := readSource(files, file)
+	if err != nil {
+		return nil, err
+	}
+	m, helpers, err := parse(own)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range helpers {
+		helper, err := readSource(files, path.Join(folder, "lib", name+".lua"))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		m.Sources = append(m.Sources, helper)
+	}
+	m.Sources = append(m.Sources, own)
+	return m, nil
+}
+
+// FromSources returns the mission that had these Sources, as a saved game keeps them.
+func FromSources(sources []Source) (*Mission, error) {
+	if len(sources) == 0 || len(sources) > 1+mostHelpers {
+		return nil, fmt.Errorf("a mission has 1 to %d scripts", 1+mostHelpers)
+	}
+	m, _, err := parse(sources[len(sources)-1])
+	if err == nil {
+		m.Sources = sources
+	}
+	return m, err
+}
+
+func readSource(files fs.FS, name string) (Source, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return Source{}, err
+	}
+	defer file.Close()
+	text, err := keyfile.ReadText(file)
+	if err != nil {
+		return Source{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return Source{Path: name, Text: string(text)}, nil
+}
