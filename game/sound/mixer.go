@@ -140,8 +140,8 @@ func (m *Mixer) mixBand(band int) {
 	}
 }
 
-func silence(sums []sum, frames int) []sum {
-	sums = slices.Grow(sums[:0], frames)[:frames]
-	clear(sums)
-	return sums
+func silence[F sum | Frame](buffer []F, frames int) []F {
+	buffer = slices.Grow(buffer[:0], frames)[:frames]
+	clear(buffer)
+	return buffer
 }

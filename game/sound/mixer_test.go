@@ -151,6 +151,22 @@ func TestMusicRepeatsWithoutAGapAndWaitsWhileSilent(t *testing.T) {
 	assert.Zero(t, audible(mix(&mixer, 10)))
 }
 
+func TestComposedMusicFollowsTheVolumeAndWaitsWhileSilent(t *testing.T) {
+	var mixer sound.Mixer
+	var level int16
+	mixer.ComposeMusic(func(out []sound.Frame) {
+		for i := range out {
+			level += 2
+			out[i] = sound.Frame{level, -level}
+		}
+	})
+	assert.Equal(t, []sound.Frame{{2, -2}, {4, -4}}, mix(&mixer, 2))
+	mixer.SetVolume(1, 0)
+	assert.Zero(t, audible(mix(&mixer, 10)))
+	mixer.SetVolume(0, 0.5)
+	assert.Equal(t, []sound.Frame{{3, -3}}, mix(&mixer, 1))
+}
+
 func TestStreamedMusicHoldsUpNoOtherSound(t *testing.T) {
 	mixer, tracks := new(sound.Mixer), make(chan *sound.Clip)
 	defer close(tracks)

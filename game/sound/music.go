@@ -18,7 +18,15 @@ func (m *Mixer) StreamMusic(next func() *Clip) {
 	m.music = music{damping: m.music.damping, fetch: next}
 }
 
-// music has either tracks or a way to fetch them.
+// ComposeMusic is [Mixer.PlayMusic] for music that is made as it plays. [Mixer.Mix] calls compose to fill the next frames, at
+// the mixer's rate, so it must be quick and must not call the mixer.
+func (m *Mixer) ComposeMusic(compose func(out []Frame)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.music = music{damping: m.music.damping, compose: compose}
+}
+
+// music has tracks, a way to fetch them, or a way to compose it.
 type music struct {
 	damping float32 // 1 less the volume
 	playing voice
@@ -28,10 +36,32 @@ type music struct {
 
 	fetch   func() *Clip
 	fetched chan *Clip // nil unless fetch is running
+
+	compose  func([]Frame)
+	composed []Frame
 }
 
 func (m *music) addTo(sums []sum, rate int) {
-	for volume := 1 - m.damping; volume > 0 && len(sums) > 0; {
+	switch volume := 1 - m.damping; {
+	case volume <= 0:
+	case m.compose != nil:
+		m.addComposed(sums, volume)
+	default:
+		m.addTracks(sums, rate, volume)
+	}
+}
+
+func (m *music) addComposed(sums []sum, volume float32) {
+	m.composed = silence(m.composed, len(sums))
+	m.compose(m.composed)
+	for i, frame := range m.composed {
+		sums[i].left += float32(frame.Left) * volume
+		sums[i].right += float32(frame.Right) * volume
+	}
+}
+
+func (m *music) addTracks(sums []sum, rate int, volume float32) {
+	for len(sums) > 0 {
 		if m.playing.ended() {
 			if m.playing = (voice{clip: m.next(), pitch: 1}); m.playing.ended() {
 				return

@@ -29,6 +29,7 @@ func (a *audio) follow(settings settings.Sound) {
 		return
 	}
 	a.tried = true
+	a.mixer.PlayTheme()
 	var err error
 	if a.speaker, err = speaker.Open(a.mixer.Stream()); err != nil {
 		a.log.Warn("going on without sound", "error", err)

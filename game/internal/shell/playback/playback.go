@@ -178,3 +178,6 @@ func (p *Screen) Draw(screen *gfx.Surface) {
 func (p *Screen) Needs() node.Needs {
 	return node.Needs{Frames: true, PinPointer: p.scroller.Dragging()}
 }
+
+// Close implements node.Node.
+func (p *Screen) Close() { p.env.Sound.PlayTheme() }

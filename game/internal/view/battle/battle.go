@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/view/eyecandy"
+	"github.com/panzer8/panzer8/game/internal/view/music"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -52,6 +53,7 @@ type Battle struct {
 	clock      time.Duration // of the effects: a tick longer with each AfterTick, even if a replay has jumped back
 	pale       bool          // the ground is so light, as in winter, that white marks need a dark rim
 	shotsHeard int
+	listener   music.Listener
 	art        *eyecandy.Art
 	effects    *eyecandy.Container
 

@@ -21,6 +21,7 @@ func (b *Battle) AfterTick(w *world.World) {
 	for i := range w.Events {
 		b.react(w, &w.Events[i])
 	}
+	b.config.Sound.Cue(b.listener.AfterTick(w, b.Camera.View()))
 	b.trailTanks(w)
 	b.trailMissiles(w)
 }

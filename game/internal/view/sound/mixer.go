@@ -5,9 +5,11 @@ import (
 	"image"
 	"io/fs"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/internal/view/music"
 	"github.com/panzer8/panzer8/game/sound"
 )
 
@@ -23,16 +25,30 @@ type Mixer struct {
 	stream *sound.Mixer
 	groups map[string][]*sound.Clip
 	loop   sound.Voice
+	band   *music.Band
 }
 
 // New loads the effects in the sound folder of files and lists the music in sound/music. A file that cannot be played is named in
-// the log and left out. Both volumes start at 100.
+// the log and left out. Where there are no such tracks, the game's own music plays once it is cued. Both volumes start at 100.
 func New(files fs.FS, log *slog.Logger) *Mixer {
-	m := &Mixer{log: log, stream: sound.NewMixer(Rate), groups: loadGroups(files, log)}
-	music := &jukebox{files: files, log: log, tracks: listWAVs(files, "sound/music", log)}
-	m.stream.StreamMusic(music.next)
+	m := &Mixer{log: log, stream: sound.NewMixer(Rate), groups: loadGroups(files, log), band: music.NewBand(Rate, rand.IntN(math.MaxInt16))}
+	if tracks := listWAVs(files, "sound/music", log); len(tracks) > 0 {
+		m.stream.StreamMusic((&jukebox{files: files, log: log, tracks: tracks}).next)
+	} else {
+		m.stream.ComposeMusic(m.band.Mix)
+	}
 	return m
 }
+
+// Cue tells the game's own music what to play.
+func (m *Mixer) Cue(cue music.Cue) {
+	if m != nil {
+		m.band.Cue(cue)
+	}
+}
+
+// PlayTheme cues the music of the menus.
+func (m *Mixer) PlayTheme() { m.Cue(music.Cue{Occasion: music.Menu}) }
 
 // Stream returns what a speaker plays.
 func (m *Mixer) Stream() *sound.Mixer { return m.stream }
@@ -41,9 +57,9 @@ func (m *Mixer) Stream() *sound.Mixer { return m.stream }
 func (m *Mixer) Mix(out []Frame) { m.stream.Mix(out) }
 
 // SetVolume sets the volumes of effects and music, from 0, which is silence, to 100. Sounds that are playing follow at once.
-func (m *Mixer) SetVolume(effects, music int) {
+func (m *Mixer) SetVolume(effects, tunes int) {
 	if m != nil {
-		m.stream.SetVolume(float64(effects)/100, float64(music)/100)
+		m.stream.SetVolume(float64(effects)/100, float64(tunes)/100)
 	}
 }
 

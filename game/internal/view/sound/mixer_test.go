@@ -169,3 +169,16 @@ func TestMixingDoesNotAllocate(t *testing.T) {
 		mixer.Mix(out)
 	}))
 }
+
+func TestOwnMusicPlaysOnceCuedUnlessTheDataHasTracks(t *testing.T) {
+	mixer, _ := newMixer(fstest.MapFS{})
+	assert.Zero(t, audible(mix(mixer, tenth)))
+	mixer.PlayTheme()
+	assert.Greater(t, audible(mix(mixer, tenth)), tenth/2)
+	mixer.SetVolume(100, 0)
+	assert.Zero(t, audible(mix(mixer, tenth)))
+
+	mixer, _ = newMixer(fstest.MapFS{"sound/music/hush.wav": steady(0)})
+	mixer.PlayTheme()
+	assert.Zero(t, audible(mix(mixer, tenth)))
+}
