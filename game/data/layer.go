@@ -47,9 +47,13 @@ func (s *Set) addGiven(path string, anyLayout bool) error {
 		return err
 	}
 	if added := s.layers[first:]; !slices.ContainsFunc(added, layer.hasLayout) && len(added[0].visibleEntries()) > 0 {
-		return fmt.Errorf("%s: holds none of the folders that the game looks in: %s", path, strings.Join(Folders(), ", "))
+		return withoutLayout(path)
 	}
 	return nil
+}
+
+func withoutLayout(path string) error {
+	return fmt.Errorf("%s: holds none of the folders that the game looks in: %s", path, strings.Join(Folders(), ", "))
 }
 
 // addFolder adds a folder and the zips in it. As in NetPanzer, a zip that is later in the alphabet wins over an earlier one.
@@ -71,15 +75,19 @@ func (s *Set) addFolder(dir string) error {
 
 func (s *Set) addZip(path string) error {
 	archive, err := filename.OpenZip(path)
-	if errors.Is(err, zip.ErrFormat) {
-		return fmt.Errorf("%s: not a zip file, or one that is cut short", path)
-	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return zipFault(path, err)
 	}
 	s.zips = append(s.zips, archive)
 	s.layers = append(s.layers, layer{archive, path}.unwrapped())
 	return nil
+}
+
+func zipFault(path string, err error) error {
+	if errors.Is(err, zip.ErrFormat) {
+		return fmt.Errorf("%s: not a zip file, or one that is cut short", path)
+	}
+	return fmt.Errorf("%s: %w", path, err)
 }
 
 // unwrapped descends to the data when a mod's folder was zipped instead of its content.

@@ -3,6 +3,7 @@ package filename
 
 import (
 	"archive/zip"
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -30,6 +31,21 @@ func OpenZip(name string) (*zip.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
+	respell(&archive.Reader)
+	return archive, nil
+}
+
+// ReadZip is [OpenZip] for a zip that is not a file on disk.
+func ReadZip(content io.ReaderAt, size int64) (*zip.Reader, error) {
+	archive, err := zip.NewReader(content, size)
+	if err != nil {
+		return nil, err
+	}
+	respell(archive)
+	return archive, nil
+}
+
+func respell(archive *zip.Reader) {
 	last := make(map[string]*zip.File, len(archive.File))
 	for _, file := range archive.File {
 		if !utf8.ValidString(file.Name) { // the zip's flag for UTF-8 is no guide, since macOS leaves it out
@@ -39,5 +55,4 @@ func OpenZip(name string) (*zip.ReadCloser, error) {
 		last[path.Clean(file.Name)] = file
 	}
 	archive.File = slices.DeleteFunc(archive.File, func(file *zip.File) bool { return last[path.Clean(file.Name)] != file })
-	return archive, nil
 }
