@@ -61,9 +61,10 @@ func runBot(ctx context.Context, p *program) error {
 func (p *program) botOptions(set *data.Set, chosen *settings.Settings, seed uint64) client.Options {
 	const namesToChooseFrom = 16
 	n := int(seed % namesToChooseFrom)
+	holdings := remote.Holdings{Data: set, Files: p.files}
 	options := client.Options{
 		Name: chosen.Player.Name, Bot: true, Password: chosen.Game.GamePass, Flag: match.BotFlag(set, n),
-		Levels: remote.Holdings{Data: set, Files: p.files}.Level,
+		Levels: holdings.Level, Shelf: holdings,
 	}
 	if options.Name == "" || options.Name == settings.Defaults().Player.Name {
 		options.Name = bot.Name(n)

@@ -25,7 +25,7 @@ func runReplay(ctx context.Context, p *program) error {
 	}
 	defer set.Close()
 	progress := newProgressBar(p.std.err, 100, "Loading")
-	r, err := replay.Open(ctx, userdir.Named(f.Replay), set.Level, func(percent int) { _ = progress.Set(percent) })
+	r, err := replay.Open(ctx, userdir.Named(f.Replay), set, func(percent int) { _ = progress.Set(percent) })
 	_ = progress.Finish() // a bar that cannot be drawn is no reason to stop
 	if err != nil {
 		return err

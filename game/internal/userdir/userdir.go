@@ -48,6 +48,9 @@ func (d Dir) Replays() Folder { return d.root.Sub("replays") }
 // Saves returns the folder of the user's saved games.
 func (d Dir) Saves() Folder { return d.root.Sub("saves") }
 
+// ReceivedMaps returns the folder of the maps that servers have sent.
+func (d Dir) ReceivedMaps() Folder { return d.root.Sub("received-maps") }
+
 // Screenshot returns the file for a picture taken at a time.
 func (d Dir) Screenshot(at time.Time) File {
 	return d.root.Sub("screenshots").File(at.Format("2006-01-02_15-04-05") + ".png")

@@ -14,9 +14,11 @@ import (
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/save/plain"
 	"github.com/panzer8/panzer8/game/internal/host/server"
+	"github.com/panzer8/panzer8/game/internal/mapcopy"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/userdir"
+	"github.com/panzer8/panzer8/game/terrain"
 )
 
 // The limits of a file, in bytes.
@@ -51,7 +53,7 @@ func load(file userdir.File, set *data.Set, options server.Options) (*match.Matc
 	if err != nil {
 		return nil, err
 	}
-	if err := header.checkData(set); err != nil {
+	if options.Level, err = header.findMap(archive, set); err != nil {
 		return nil, err
 	}
 	state, err := readEntry(archive, stateEntry, largestState)
@@ -139,16 +141,26 @@ func readAtMost(source fs.File, limit int, what string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(source, int64(limit)))
 }
 
-// checkData refuses data whose map is not the saved one. The unit types and the script are compared as they are restored.
-func (h Header) checkData(set *data.Set) error {
+// findMap returns the saved map, from the data or from the file. The unit types and the script are compared as they are restored.
+func (h Header) findMap(archive *zip.Reader, set *data.Set) (*terrain.Level, error) {
 	level, err := set.Level(h.Map.Name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("its map %.40q is missing; it was saved with %s", h.Map.Name, h.Origin())
-	case err != nil:
-		return err
-	case replay.Identify(level) != h.Map:
-		return fmt.Errorf("its map %.40q has changed; it was saved with %s", h.Map.Name, h.Origin())
+	if err == nil && replay.Identify(level) == h.Map {
+		return level, nil
 	}
-	return nil
+	packed, uncarried := readEntry(archive, mapEntry, mapcopy.Largest)
+	switch {
+	case uncarried == nil:
+		if level, err = mapcopy.Unpack(packed, h.Map.Name, mapcopy.ParseHash(h.Map.Hash), set); err == nil {
+			return level, nil
+		}
+	case !errors.Is(uncarried, errForeign):
+		return nil, uncarried
+	case errors.Is(err, fs.ErrNotExist):
+		err = errors.New("is missing")
+	case err != nil:
+		return nil, err
+	default:
+		err = errors.New("has changed")
+	}
+	return nil, fmt.Errorf("its map %.40q %w; it was saved with %s", h.Map.Name, err, h.Origin())
 }

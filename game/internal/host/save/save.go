@@ -1,6 +1,6 @@
 // Package save writes a match into a file, and loads it to go on exactly where it was.
 //
-// The file is a zip: a JSON header, perhaps a thumbnail, and the match's state as package plain encodes it. The zip's
+// The file is a zip: a JSON header, perhaps a thumbnail and a copy of the map, and the match's state as package plain encodes it. The zip's
 // checksums find a file that is cut or damaged. docs/formats.md has the details.
 package save
 
@@ -14,6 +14,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/save/plain"
+	"github.com/panzer8/panzer8/game/internal/mapcopy"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
@@ -30,6 +31,7 @@ const (
 	headerEntry    = "save.json"
 	thumbnailEntry = "thumbnail.png"
 	stateEntry     = "state"
+	mapEntry       = "map" // if the base lacks it
 )
 
 // Header is what a list of saved games shows.
@@ -45,7 +47,8 @@ type Header struct {
 func Write(file userdir.File, m *match.Match, thumbnail []byte) error {
 	header, state, err := capture(m)
 	if err == nil {
-		err = file.Write(func(out io.Writer) error { return pack(out, header, thumbnail, state) })
+		level := mapcopy.ForFile(m.Server.CurrentLevel(), m.Data().Base())
+		err = file.Write(func(out io.Writer) error { return pack(out, header, thumbnail, state, level) })
 	}
 	if err != nil {
 		return fmt.Errorf("the game is not saved: %w", err)
@@ -75,7 +78,7 @@ func capture(m *match.Match) (header, state []byte, err error) {
 	return header, state, err
 }
 
-func pack(out io.Writer, header, thumbnail, state []byte) error {
+func pack(out io.Writer, header, thumbnail, state, level []byte) error {
 	archive := zip.NewWriter(out)
 	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
 		return flate.NewWriter(w, flate.BestSpeed) // the game waits meanwhile
@@ -83,7 +86,7 @@ func pack(out io.Writer, header, thumbnail, state []byte) error {
 	for _, entry := range []struct {
 		name    string
 		content []byte
-	}{{headerEntry, header}, {thumbnailEntry, thumbnail}, {stateEntry, state}} {
+	}{{headerEntry, header}, {thumbnailEntry, thumbnail}, {stateEntry, state}, {mapEntry, level}} {
 		if len(entry.content) == 0 {
 			continue
 		}

@@ -151,7 +151,7 @@ func TestABadFileIsRefusedWithTheCause(t *testing.T) {
 	require.NoError(t, err)
 	packed := func(header string, state []byte) []byte {
 		var file bytes.Buffer
-		require.NoError(t, pack(&file, []byte(header), nil, state))
+		require.NoError(t, pack(&file, []byte(header), nil, state, nil))
 		return file.Bytes()
 	}
 	edited := func(old, replacement string) []byte {
@@ -246,7 +246,7 @@ func FuzzState(f *testing.F) {
 
 func FuzzFile(f *testing.F) {
 	var file bytes.Buffer
-	require.NoError(f, pack(&file, []byte(`{"version": 1, "players": ["Fox"]}`), []byte("picture"), []byte("state")))
+	require.NoError(f, pack(&file, []byte(`{"version": 1, "players": ["Fox"]}`), []byte("picture"), []byte("state"), nil))
 	f.Add(file.Bytes())
 	f.Fuzz(func(t *testing.T, content []byte) {
 		if _, header, err := unpack(content); err == nil {

@@ -58,6 +58,12 @@ func (s *Server) handshake(p *peer, message wire.Message) bool {
 			p.send(m)
 		}
 		return true
+	case *wire.TakesMaps:
+		p.delivery.takesMaps = p.delivery.takesMaps || p.extras && p.phase < loadingMap
+		return true
+	case *wire.MapReceipt:
+		s.takeReceipt(p, m)
+		return true
 	case *wire.ConnectRequest:
 		return during(invited, func() { s.offerSlot(p) })
 	case *wire.ClientSettings:
@@ -140,6 +146,7 @@ func (s *Server) judgeSlot(p *peer) (result wire.SlotResult, reason string) {
 
 // advanceJoins does the steps of a join that wait for the server, and ends the joins that wait too long for the peer.
 func (s *Server) advanceJoins() {
+	s.sendMap()
 	guestSeated := false // one a step, since describing a large game takes a good part of it
 	for _, p := range s.peers {
 		switch {

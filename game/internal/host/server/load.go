@@ -52,6 +52,19 @@ func after(cycle []string, name string) []string {
 	return slices.Concat(cycle[next:], cycle[:next])
 }
 
+// withLevel is data with one more map.
+type withLevel struct {
+	Data
+	level *terrain.Level
+}
+
+func (d withLevel) Level(name string) (*terrain.Level, error) {
+	if strings.EqualFold(name, d.level.Name) {
+		return d.level, nil
+	}
+	return d.Data.Level(name)
+}
+
 // loader prepares a round. It shares nothing that changes with the server, so it can work beside it.
 type loader struct {
 	data Data
@@ -139,20 +152,24 @@ func (s *Server) load(prepare func() (*round, error), then func(*round, error)) 
 	}()
 }
 
-// collectLoad picks up a prepared round. A game without a network waits for it, so that every run is the same.
+// collectLoad picks up a prepared round.
 func (s *Server) collectLoad() {
-	l := s.loading
-	if l == nil {
-		return
-	}
-	if s.network == nil {
-		<-l.done
-	}
-	select {
-	case <-l.done:
+	if l := s.loading; l != nil && s.isDone(l.done) {
 		s.loading = nil
 		l.then(l.round, l.err)
+	}
+}
+
+// isDone reports whether work beside the game has ended. A game without a network waits for it, so that every run is the same.
+func (s *Server) isDone(work <-chan struct{}) bool {
+	if s.network == nil {
+		<-work
+	}
+	select {
+	case <-work:
+		return true
 	default:
+		return false
 	}
 }
 

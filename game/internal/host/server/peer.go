@@ -38,6 +38,7 @@ type peer struct {
 	phase    phase
 	arrived  unit.Tick
 	deadline unit.Tick // for the next step of its join
+	delivery delivery
 
 	id         rules.PlayerID // Nobody until it has joined
 	plannedFor rules.PlayerID // the slot of a plannedBot

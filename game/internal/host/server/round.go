@@ -34,6 +34,7 @@ type round struct {
 	sim      *sim.Sim
 	script   *script.MapScript
 	owners   []rules.PlayerID // by outpost
+	parcel   *parcel          // nil until the map is offered
 
 	stage     stage
 	stageEnds unit.Tick
@@ -111,7 +112,7 @@ func (s *Server) advanceRounds() {
 		if s.now >= r.endedAt+joinGrace || !slices.ContainsFunc(s.peers, (*peer).knowsOldMap) {
 			s.cycleMap()
 		}
-	case r.stage == clientsLoading && s.now >= r.stageEnds:
+	case r.stage == clientsLoading && s.now >= r.stageEnds && !s.awaitsMap():
 		s.startRound()
 	}
 }
@@ -146,7 +147,11 @@ func (s *Server) cycleMap() {
 		}
 	}
 	s.enter(s.next)
+	for p := range s.players() {
+		s.offerMap(p)
+	}
 	s.broadcast(&wire.CycleMap{Map: s.round.level.Name})
+	s.round.stageEnds = s.now
 	// NetPanzer's client does not say when it has loaded the map. Ours reads on when it has.
 	if s.findPlayer(func(p *peer) bool { return !p.extras }) != nil {
 		s.round.stageEnds = s.now + unit.Tick(s.settings.Server.LoadTime)*unit.Second

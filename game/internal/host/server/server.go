@@ -38,7 +38,8 @@ type Data interface {
 type Options struct {
 	Settings *settings.Settings // read at every step, and written by admins
 	Data     Data
-	Map      string // the first map; empty means the first of the cycle
+	Map      string         // the first map; empty means the first of the cycle
+	Level    *terrain.Level // stands for the data's map of its name, as the map that a saved game carries does
 	Seed     uint64
 	Log      *slog.Logger
 	Bans     *ban.List
@@ -113,6 +114,9 @@ func New(options Options) (*Server, error) {
 
 func newServer(options Options) *Server {
 	options.Bans = cmp.Or(options.Bans, &ban.List{})
+	if options.Level != nil {
+		options.Data = withLevel{options.Data, options.Level}
+	}
 	return &Server{
 		options:     options,
 		settings:    options.Settings,

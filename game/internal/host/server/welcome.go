@@ -103,5 +103,6 @@ func (s *Server) describeGame(p *peer) {
 			setup = setup.WithStockStyles()
 		}
 	}
+	s.offerMap(p)
 	p.send(setup, new(wire.Rules(terms)))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// Holdings is the data that a player brings to a server. Servers send no files, so it says where to get those that it lacks.
+// Holdings is the data that a player brings to a server. Servers send at most a map, so it says where to get those that it lacks.
 type Holdings struct {
 	Data  *data.Set
 	Files userdir.Dir // whose mod folder the advice names

@@ -92,7 +92,7 @@ func joinThrough(ctx context.Context, dial func() (*transport.Conn, error), opti
 	g := &Game{Client: client.Join(conn, options), conn: conn}
 	ticks := time.NewTicker(unit.TickLength)
 	defer ticks.Stop()
-	for retried := false; !joined; {
+	for retried, downloaded := false, 0; !joined; {
 		select {
 		case <-ctx.Done():
 			err = context.Cause(ctx)
@@ -100,6 +100,13 @@ func joinThrough(ctx context.Context, dial func() (*transport.Conn, error), opti
 			err = complaint
 		case <-ticks.C:
 			err = g.Client.Step()
+			if step, percent := g.Client.Download(); step != "" {
+				progress(step, 20+percent/2)
+				if percent != downloaded {
+					downloaded = percent
+					silence.Reset(joiningWait)
+				}
+			}
 		}
 		if client.OtherProtocolMayDo(err) && !retried {
 			if conn, err = dial(); err == nil {
@@ -121,9 +128,9 @@ func reportJoining(message wire.Message, progress Progress) {
 	case *wire.QueuePosition:
 		progress(fmt.Sprintf("Waiting to join, as number %d in the queue", m.Place), 20)
 	case *wire.GameSetup:
-		progress("Loading the map "+world.Printable(m.Map), 40)
+		progress("Loading the map "+world.Printable(m.Map), 70)
 	case *wire.YourID:
-		progress("Receiving the players and their tanks", 70)
+		progress("Receiving the players and their tanks", 85)
 	}
 }
 

@@ -102,6 +102,10 @@ func (*MissionWave) code() code    { return 0xc8_11 }
 func (*MissionResult) code() code  { return 0xc8_12 }
 func (*MissionDeed) code() code    { return 0xc8_13 }
 func (*UnitGone) code() code       { return 0xc8_14 }
+func (*TakesMaps) code() code      { return 0xc8_15 }
+func (*MapOffer) code() code       { return 0xc8_16 }
+func (*MapReceipt) code() code     { return 0xc8_17 }
+func (*MapPiece) code() code       { return 0xc8_18 }
 
 // messageTypes finds a message's type by its code. It is never changed.
 var messageTypes = typesByCode(
@@ -122,6 +126,7 @@ var messageTypes = typesByCode(
 	&Hello{}, &Rules{}, &Winner{}, &Farewell{}, &UnitState{}, &SlotPlan{}, &SeatRequest{}, &Lobby{}, &Beacon{}, &Fluent{},
 	&MissionHeading{}, &MissionTask{}, &MissionMarker{}, &MissionLine{}, &MissionCamera{},
 	&MissionLimit{}, &MissionWave{}, &MissionResult{}, &MissionDeed{}, &UnitGone{},
+	&TakesMaps{}, &MapOffer{}, &MapReceipt{}, &MapPiece{},
 	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 

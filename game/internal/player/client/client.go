@@ -23,6 +23,8 @@ type Options struct {
 	// Spectate holds the flag back. The player then has no units until SetFlag.
 	Spectate bool
 	Levels   world.LevelLoader
+	// Shelf, if set, lets a server send the maps that the client lacks.
+	Shelf Shelf
 	// Tap, if set, sees each message from the server before the world does, with the tick it is stamped with.
 	Tap func(unit.Tick, wire.Message)
 	// AfterTick, if set, sees the world at the end of each Step that succeeds.
@@ -46,13 +48,16 @@ type Client struct {
 	outbox  outbox
 	plans   []plan
 	style   styleChoice
+	courier courier
 	err     error
 }
 
 // Join starts joining the server at the other end of conn. Step carries it on, until World.Phase is past Joining.
 func Join(conn wire.Conn, options Options) *Client {
 	conn.Send(options.Dialect.JoinRequest(options.Password, options.mind()))
-	return &Client{World: world.New(options.Levels), conn: conn, options: options}
+	c := &Client{conn: conn, options: options}
+	c.World = world.New(c.loadLevel)
+	return c
 }
 
 // Retry begins the join again on a new connection, in the other protocol, after a Step has failed with an error that
@@ -90,10 +95,15 @@ func (c *Client) Step() error {
 	return nil
 }
 
+// mostPerTick keeps a flooding server from freezing the caller.
+const mostPerTick = 4096
+
 func (c *Client) receive() error {
-	const mostPerTick = 4096 // so that a flooding server cannot freeze the caller
 	for range mostPerTick {
-		message, err := c.conn.Receive()
+		message, err := c.next()
+		if fault, ok := errors.AsType[fetchError](err); ok {
+			return fault.error
+		}
 		switch {
 		case err != nil && !c.joining.greeted && !c.joining.observer && !errors.Is(err, wire.ErrMalformed):
 			return errUnanswered

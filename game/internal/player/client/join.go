@@ -63,6 +63,9 @@ func (c *Client) answer(message wire.Message) error {
 		c.joining.queuePlace = 0
 		c.conn.Send(&wire.Hello{})
 		c.conn.Send(&wire.Fluent{})
+		if c.options.Shelf != nil {
+			c.conn.Send(&wire.TakesMaps{})
+		}
 		c.conn.Send(&wire.ConnectRequest{})
 	case *wire.ConnectResult:
 		if m.Result != wire.SlotOK {

@@ -6,6 +6,7 @@
 //	'H'     Header, as JSON; always first
 //	'T'     u32 the last tick that it holds, then the next part of one DEFLATE stream, up to a sync flush
 //	'M'     MapID, as JSON: a further map, which the next ticks load
+//	'C'     a hash and a copy of a map (package mapcopy): right after the 'H', or right before the 'M', that first names it
 //	'R'     Roster, as JSON; the last one counts
 //	'E'     empty: the recording was closed
 //
@@ -13,14 +14,13 @@
 package replay
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
-	"fmt"
 	"hash/crc32"
 	"time"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/mapcopy"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -40,6 +40,7 @@ const (
 	headerChunk chunkKind = 'H'
 	ticksChunk  chunkKind = 'T'
 	mapChunk    chunkKind = 'M'
+	copyChunk   chunkKind = 'C'
 	rosterChunk chunkKind = 'R'
 	endChunk    chunkKind = 'E'
 )
@@ -73,27 +74,9 @@ type MapID struct {
 	Hash string `json:"sha256"`
 }
 
-// Identify hashes what a map's three files say, and not how they are written or how the tiles look.
+// Identify returns a level's name and hash.
 func Identify(level *terrain.Level) MapID {
-	var content []byte
-	add := func(numbers ...int) {
-		for _, number := range numbers {
-			content = binary.LittleEndian.AppendUint16(content, uint16(number))
-		}
-	}
-	add(level.Map.Width, level.Map.Height)
-	for _, tile := range level.Map.Tiles {
-		add(int(tile))
-	}
-	add(len(level.Outposts))
-	for _, outpost := range level.Outposts {
-		add(outpost.Location.X, outpost.Location.Y)
-	}
-	add(len(level.Spawns))
-	for _, spawn := range level.Spawns {
-		add(spawn.X, spawn.Y)
-	}
-	return MapID{Name: level.Name, Hash: fmt.Sprintf("%x", sha256.Sum256(content))}
+	return MapID{Name: level.Name, Hash: mapcopy.HashOf(level).String()}
 }
 
 func appendChunk(file []byte, kind chunkKind, body []byte) []byte {

@@ -26,7 +26,6 @@ type loader struct {
 	replay   *Replay
 	chunks   *reader
 	inflater inflater
-	maps     maps
 	head     Playhead
 	survey   survey
 	work     int64
@@ -34,17 +33,13 @@ type loader struct {
 }
 
 // Load reads a replay. Whatever is wrong after the game's first tick only ends it early, and becomes its Fault.
-func Load(ctx context.Context, source io.Reader, levels world.LevelLoader) (*Replay, error) {
+func Load(ctx context.Context, source io.Reader, data Data) (*Replay, error) {
 	chunks, header, err := newReader(source)
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Header: header}
-	l := &loader{replay: r, chunks: chunks, maps: newMaps(levels, header.Origin())}
-	if err := l.maps.require(header.Map); err != nil {
-		return nil, err
-	}
-	l.head = Playhead{World: world.New(l.maps.level), replay: r}
+	r := &Replay{Header: header, maps: newMaps(data, header.Origin())}
+	l := &loader{replay: r, chunks: chunks, head: Playhead{World: world.New(r.maps.at(1)), replay: r}}
 	r.keyframes.offer(&l.head)
 
 	err = l.readAll(ctx)
@@ -63,17 +58,23 @@ func Load(ctx context.Context, source io.Reader, levels world.LevelLoader) (*Rep
 }
 
 func (l *loader) readAll(ctx context.Context) error {
+	maps := l.replay.maps
 	for ctx.Err() == nil {
 		kind, body, err := l.chunks.next()
+		if err == nil && kind != copyChunk && maps.editions == nil {
+			err = maps.require(l.replay.Map, 0)
+		}
 		switch {
 		case err != nil || kind == endChunk:
 			return err
 		case kind == ticksChunk:
 			err = l.playTicks(ctx, body)
+		case kind == copyChunk:
+			maps.copy = slices.Clone(body)
 		case kind == mapChunk:
 			var id MapID
 			if err = decodeJSON(l.chunks, body, &id); err == nil {
-				err = l.maps.require(id)
+				err = maps.require(id, l.head.World.Tick)
 			}
 		}
 		if err != nil {

@@ -12,6 +12,8 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -86,17 +88,25 @@ func TestKeyframesThinOutWithinTheirBudget(t *testing.T) {
 	assert.Equal(t, 9*frames.gap(), frames.before(10*frames.gap()).World.Tick)
 }
 
+// loadedOnce is data that reads each map only once.
+type loadedOnce struct {
+	Data
+	load world.LevelLoader
+}
+
+func (d loadedOnce) Level(name string) (*terrain.Level, error) { return d.load(name) }
+
 // FuzzLoad tries its input as a file, and as ticks behind sound checksums.
 func FuzzLoad(f *testing.F) {
 	r, whole := shortMatch(f)
-	levels := newMaps(r.set.Level, "").level
+	data := loadedOnce{r.set, newMaps(r.set, "").at(1)}
 	f.Add(r.file(), uint8(0))
 	f.Add(slices.Concat(whole.stream[:4]...), uint8(151))
 	f.Fuzz(func(t *testing.T, input []byte, ticks uint8) {
 		if ticks > 0 {
 			input = forge(whole.Header, piece{ticks: input, last: unit.Tick(ticks)})
 		}
-		if loaded, err := Load(t.Context(), bytes.NewReader(input), levels); err == nil {
+		if loaded, err := Load(t.Context(), bytes.NewReader(input), data); err == nil {
 			require.Equal(t, loaded.End, loaded.Summary().Ticks)
 		}
 	})

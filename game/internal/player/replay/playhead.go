@@ -70,6 +70,9 @@ func (p *Playhead) playTick() error {
 			return nil
 		}
 		message, err := wire.Decode(rest[sizeSize : sizeSize+size])
+		if _, isCycle := message.(*wire.CycleMap); isCycle {
+			p.World.LoadLevelsWith(p.replay.maps.at(p.World.Tick))
+		}
 		if err == nil {
 			err = p.World.Apply(message)
 		}

@@ -102,11 +102,11 @@ func (r *Recorder) enter(level *terrain.Level) {
 	r.level = level
 	if r.writer == nil {
 		date := time.Now().UTC().Truncate(time.Second)
-		r.writer = startWriter(r.options, Header{Map: Identify(level), Date: date, Data: r.options.Data, Mods: r.options.Mods})
+		r.writer = startWriter(r.options, level, Header{Map: Identify(level), Date: date, Data: r.options.Data, Mods: r.options.Mods})
 		return
 	}
 	r.flush()
-	r.send(piece{chunk: jsonChunk(mapChunk, Identify(level))})
+	r.send(piece{level: level})
 }
 
 func (r *Recorder) flush() {

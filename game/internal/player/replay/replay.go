@@ -20,10 +20,11 @@ type Replay struct {
 
 	stream    [][]byte // the inflated chunks of ticks
 	keyframes keyframes
+	maps      *maps
 }
 
 // Open loads a file, and names it in errors. It calls progress, if there is one, with the percentage read.
-func Open(ctx context.Context, from userdir.File, levels world.LevelLoader, progress func(percent int)) (*Replay, error) {
+func Open(ctx context.Context, from userdir.File, data Data, progress func(percent int)) (*Replay, error) {
 	file, err := from.Open()
 	if err != nil {
 		return nil, err
@@ -33,7 +34,7 @@ func Open(ctx context.Context, from userdir.File, levels world.LevelLoader, prog
 	if info, err := file.Stat(); err == nil && info.Size() > 0 && progress != nil {
 		source = &meter{source: file, size: info.Size(), report: progress}
 	}
-	r, err := Load(ctx, source, levels)
+	r, err := Load(ctx, source, data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", from, err)
 	}

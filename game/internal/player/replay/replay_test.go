@@ -105,7 +105,7 @@ func TestVersion1PlaysForEver(t *testing.T) {
 	require.NoError(t, listing.Fault)
 	assert.Len(t, listing.Players, 4)
 
-	loaded, err := Open(t.Context(), userdir.Named(path+Extension), gametest.NetPanzer(t).Level, nil)
+	loaded, err := Open(t.Context(), userdir.Named(path+Extension), gametest.NetPanzer(t), nil)
 	require.NoError(t, err)
 	require.NoError(t, loaded.Fault)
 	want, err := os.ReadFile(path + ".json")

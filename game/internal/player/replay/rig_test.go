@@ -69,7 +69,7 @@ func (r *rig) file() []byte {
 }
 
 func (r *rig) load(file []byte) (*Replay, error) {
-	return Load(r.tb.Context(), bytes.NewReader(file), r.set.Level)
+	return Load(r.tb.Context(), bytes.NewReader(file), r.set)
 }
 
 func (r *rig) replay() *Replay {

@@ -9,14 +9,18 @@ import (
 	"slices"
 	"time"
 
+	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/mapcopy"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// piece is what a writer is given: a finished chunk, or ticks to make one of.
+// piece is what a writer is given: a finished chunk, or ticks or a further map to make one of.
 type piece struct {
 	chunk []byte
 	ticks []byte
 	last  unit.Tick
+	level *terrain.Level
 }
 
 // writer compresses a recording and appends it to its files, each chunk in one write, so that a killed process loses none.
@@ -28,17 +32,22 @@ type writer struct {
 	files    []io.WriteCloser // those that have not failed
 	deflated bytes.Buffer
 	deflater *flate.Writer
+
+	base    data.Base
+	carried map[MapID]bool
 }
 
-func startWriter(options Options, header Header) *writer {
+func startWriter(options Options, level *terrain.Level, header Header) *writer {
 	const backlog = 1024 // pieces, which are about a second each
 	w := &writer{queue: make(chan piece, backlog), closing: make(chan struct{}), done: make(chan struct{}), alarm: options.alarm()}
+	w.base, w.carried = options.Data, map[MapID]bool{}
 	keep := options.Settings.Replay.Keep
 	named := options.Named.next()
 	go func() {
 		defer close(w.done)
 		w.deflater, _ = flate.NewWriter(&w.deflated, flate.DefaultCompression) // fails only for a wrong level
-		first := w.compress(<-w.queue)                                         // ticks, without which a file would be a poor exchange for the one that it replaces
+		// Without ticks, a file would be a poor exchange for the one that it replaces.
+		first := append(w.copyOf(level), w.compress(<-w.queue)...)
 		if options.Archive != nil {
 			w.adopt(options.Archive.create(header, keep, options.Log))
 			w.append(first)
@@ -74,6 +83,8 @@ func (w *writer) run() {
 	for next := range w.queue {
 		if next.ticks != nil && len(w.files) > 0 {
 			next.chunk = w.compress(next)
+		} else if next.level != nil {
+			next.chunk = append(w.copyOf(next.level), jsonChunk(mapChunk, Identify(next.level))...)
 		}
 		w.append(next.chunk)
 		w.rest()
@@ -83,6 +94,21 @@ func (w *writer) run() {
 			w.alarm.raise("the recording may be incomplete", slog.Any("error", err))
 		}
 	}
+}
+
+// copyOf returns the chunk that carries a map, or nil if the file needs none.
+func (w *writer) copyOf(level *terrain.Level) []byte {
+	id := Identify(level)
+	if w.carried[id] {
+		return nil
+	}
+	packed := mapcopy.ForFile(level, w.base)
+	if packed == nil {
+		return nil
+	}
+	w.carried[id] = true
+	hash := mapcopy.ParseHash(id.Hash)
+	return appendChunk(nil, copyChunk, append(hash[:], packed...))
 }
 
 // rest lets pieces gather. Waking the writer for each would cost a simulation more than all the rest of recording.

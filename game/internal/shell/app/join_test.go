@@ -158,12 +158,12 @@ func TestJoinFailuresLeadBackToTheAddress(t *testing.T) {
 	assert.Empty(t, r.Restarted().Join.Address, "only a server that let us in is remembered")
 }
 
-func TestJoinSaysWhichMapIsMissing(t *testing.T) {
+func TestJoinSaysThatAMapNeedsOtherData(t *testing.T) {
 	netPanzers := gametest.NetPanzer(t)
 	r := newOnlineRig(t)
 	address, _ := serveNearby(t, netPanzers, "game.mapcycle=Duell")
 	r.joinByAddress(address)
-	r.AwaitSaying(`the map "Duell", which you lack`)
+	r.AwaitSaying(`map "Duell" is made for another tileset, which you lack. Another data set has it`)
 }
 
 func TestMissingSpritesAreToldOnce(t *testing.T) {

@@ -45,6 +45,7 @@ func (v visit) askPassword(refused bool) node.Node {
 
 func (v visit) connect(password string) {
 	seat := v.newSeat(password)
+	seat.options.Shelf = v.holdings()
 	v.Menus.Load(v.address.HostPort, v.back, func(ctx context.Context, report func(string, int)) (menus.Loaded, error) {
 		game, err := remote.Join(ctx, v.address, seat.options, report)
 		switch {

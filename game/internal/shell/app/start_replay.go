@@ -25,7 +25,7 @@ func (n *Navigator) Watch(r *replay.Replay, from unit.Tick) error {
 func (n *Navigator) LoadReplay(entry replay.Entry) {
 	set := n.env.Data
 	n.Menus.Load(entry.Name(), n.Menus.ShowReplays, func(ctx context.Context, report func(string, int)) (menus.Loaded, error) {
-		r, err := replay.Open(ctx, entry.File, set.Level, func(percent int) { report("Reading the replay", percent) })
+		r, err := replay.Open(ctx, entry.File, set, func(percent int) { report("Reading the replay", percent) })
 		if errors.Is(err, replay.ErrMap) && entry.Data != set.Base() && entry.Data != data.Custom {
 			err = fmt.Errorf("%w. Choose that data in the Options", err)
 		}

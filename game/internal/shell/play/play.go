@@ -2,6 +2,7 @@
 package play
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -217,6 +218,9 @@ func (p *Screen) Draw(screen *gfx.Surface) {
 
 // waitingFor says why there is nothing to play yet, if that is so.
 func (p *Screen) waitingFor() string {
+	if step, percent := p.Session.Client.Download(); step != "" {
+		return fmt.Sprintf("%s: %d %%", step, percent)
+	}
 	switch p.world.Phase {
 	case world.Joining:
 		return "Joining the game"

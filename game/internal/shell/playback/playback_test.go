@@ -36,7 +36,7 @@ func record(t *testing.T, r *shelltest.Rig) *replay.Replay {
 		require.NoError(t, m.Step())
 	}
 	recorder.Close()
-	recorded, err := replay.Open(t.Context(), userdir.Named(path), r.Data.Level, nil)
+	recorded, err := replay.Open(t.Context(), userdir.Named(path), r.Data, nil)
 	require.NoError(t, err)
 	return recorded
 }

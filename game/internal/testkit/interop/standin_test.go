@@ -228,7 +228,7 @@ func TestAJoinFindsTheProtocolAndIsRecorded(t *testing.T) {
 	require.NoError(t, game.Close())
 	assert.Equal(t, []any{rules.FragsOrTime, "Desert", false}, []any{w.Rules.Type, w.MapStyle, w.Extras})
 
-	recorded, err := replay.Open(t.Context(), userdir.Named(path), set.Level, nil)
+	recorded, err := replay.Open(t.Context(), userdir.Named(path), set, nil)
 	require.NoError(t, err)
 	require.NoError(t, recorded.Fault)
 	assert.Equal(t, w.Hash(), recorded.At(recorded.End).World.Hash())
