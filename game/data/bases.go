@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -80,12 +81,26 @@ func installPlaces() []string {
 	if dir := os.Getenv("NETPANZER_DATADIR"); dir != "" {
 		return []string{dir}
 	}
+	if runtime.GOOS == "windows" {
+		return windowsPlaces()
+	}
 	places := []string{
 		"/usr/share/games/netpanzer", "/usr/share/netpanzer", "/usr/local/share/games/netpanzer", "/usr/local/share/netpanzer",
 		"/opt/netpanzer/share/netpanzer", "/opt/homebrew/share/netpanzer",
 	}
 	if home, err := os.UserHomeDir(); err == nil {
 		places = append(places, filepath.Join(home, ".local", "share", "netpanzer"))
+	}
+	return places
+}
+
+// windowsPlaces are a folder NetPanzer beside the program, and where its installer puts one. Some releases have data below it.
+func windowsPlaces() (places []string) {
+	program, _ := os.Executable() // cannot fail on Windows
+	for _, parent := range []string{filepath.Dir(program), os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)")} {
+		if parent != "" {
+			places = append(places, filepath.Join(parent, "NetPanzer"), filepath.Join(parent, "NetPanzer", "data"))
+		}
 	}
 	return places
 }
@@ -108,6 +123,8 @@ func notInstalled(base Base) error {
 	what, how := "NetPanzer's data", "install the package netpanzer-data"
 	if base == NetPanzer09 {
 		what, how = "NetPanzer 0.9's data", "install NetPanzer 0.9"
+	} else if runtime.GOOS == "windows" {
+		how = "install NetPanzer"
 	}
 	return notFound(fmt.Sprintf("%s is not in %s; %s, or name its folder with --data", what, strings.Join(installPlaces(), ", "), how))
 }

@@ -36,6 +36,9 @@ func (f Folder) Typed(name, extension string) (File, error) {
 	if name == "" || strings.ContainsFunc(name, UnfitForNames) {
 		return File{}, fmt.Errorf("a name needs a character, and none of %s", reservedInNames)
 	}
+	if !filepath.IsLocal(name + extension) {
+		return File{}, fmt.Errorf("%s is the name of a device on Windows: choose another", name)
+	}
 	return f.File(name + extension), nil
 }
 

@@ -39,7 +39,7 @@ func NewOperator(in io.Reader, out, logs io.Writer) *Operator {
 	answers := out
 	if keyboard, ok := terminalOf(in); ok && !inForeground(keyboard) {
 		o.in = strings.NewReader("") // reading would stop the process
-	} else if screen, toScreen := terminalOf(out); ok && toScreen {
+	} else if screen, toScreen := terminalOf(out); ok && toScreen && obeysEscapes(screen) {
 		if o.startEditing(keyboard, screen, out) {
 			answers = o.terminal
 		}

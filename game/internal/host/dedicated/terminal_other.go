@@ -1,6 +1,9 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package dedicated
 
-// inForeground reports whether this process may use a terminal. Only Unix has background jobs that may not.
+// Other systems have no terminals.
+
 func inForeground(int) bool { return true }
+
+func obeysEscapes(int) bool { return false }

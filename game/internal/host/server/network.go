@@ -73,6 +73,11 @@ func (s *Server) openPort(number int, listedAs wire.Dialect) error {
 	}
 	n := s.network
 	n.ports = append(n.ports, port{listener, listedAs})
+	s.log.Info("listening", "address", listener.Addr(), "name", s.settings.Server.Name, "listed_as", listedAs.Release())
+	if listener.UDP == nil {
+		s.log.Warn("status queries go unanswered: players can join by address, but no list shows this server", "error", listener.UDPFault)
+		return nil
+	}
 	n.work.Go(func() {
 		master.Answer(listener.UDP, func() *master.Status {
 			status := *n.status.Load()
@@ -82,7 +87,6 @@ func (s *Server) openPort(number int, listedAs wire.Dialect) error {
 			return &status
 		})
 	})
-	s.log.Info("listening", "address", listener.Addr(), "name", s.settings.Server.Name, "listed_as", listedAs.Release())
 	return nil
 }
 

@@ -52,6 +52,9 @@ func Join(ctx context.Context, address Address, options client.Options, progress
 	return joinThrough(ctx, dial, options, progress)
 }
 
+// refusedOnWindows is WSAECONNREFUSED. Go has an ECONNREFUSED on Windows too, but no socket ever returns it.
+const refusedOnWindows = syscall.Errno(10061)
+
 func explainDial(address Address, err error) error {
 	var lookup *net.DNSError
 	var failure net.Error
@@ -60,7 +63,7 @@ func explainDial(address Address, err error) error {
 		return fmt.Errorf("there is no host named %s: check the spelling", lookup.Name)
 	case errors.As(err, &lookup):
 		return fmt.Errorf("the name %s cannot be looked up: %s", lookup.Name, lookup.Err)
-	case errors.Is(err, syscall.ECONNREFUSED):
+	case errors.Is(err, syscall.ECONNREFUSED), errors.Is(err, refusedOnWindows):
 		return fmt.Errorf("no server is running at %s: check the address and the port", address.HostPort)
 	case errors.As(err, &failure) && failure.Timeout():
 		return fmt.Errorf("no answer from %s: the server is down, or a firewall is in the way", address.HostPort)

@@ -21,7 +21,8 @@ const (
 
 // Listener holds a server's port: TCP for players, and UDP for status queries.
 type Listener struct {
-	UDP *net.UDPConn
+	UDP      *net.UDPConn // nil where the system refused it
+	UDPFault error        // why it did
 
 	tcp      net.Listener
 	accepted chan *Conn
@@ -31,7 +32,8 @@ type Listener struct {
 // Listen opens a port on one address, or on all if host is empty. Port 0 picks a free one.
 func Listen(host string, port int) (*Listener, error) {
 	l, err := listen(host, port)
-	for tries := 0; err != nil && port == 0 && tries < 8; tries++ { // a free TCP port may be taken for UDP
+	for tries := 0; err == nil && l.UDP == nil && port == 0 && tries < 8; tries++ { // a free TCP port may be taken for UDP
+		l.tcp.Close()
 		l, err = listen(host, port)
 	}
 	if failure, ok := errors.AsType[*net.OpError](err); ok {
@@ -51,10 +53,7 @@ func listen(host string, port int) (*Listener, error) {
 		return nil, err
 	}
 	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(tcp.Addr().(*net.TCPAddr).AddrPort()))
-	if err != nil {
-		return nil, errors.Join(err, tcp.Close())
-	}
-	return &Listener{UDP: udp, tcp: tcp, accepted: make(chan *Conn, 64)}, nil
+	return &Listener{UDP: udp, UDPFault: err, tcp: tcp, accepted: make(chan *Conn, 64)}, nil
 }
 
 // Addr returns the address and the port that are being served.
@@ -94,7 +93,10 @@ func (l *Listener) accept() {
 
 // Close frees the port, and waits until the connections have ended. Close those that were accepted first.
 func (l *Listener) Close() error {
-	err := errors.Join(l.tcp.Close(), l.UDP.Close())
+	err := l.tcp.Close()
+	if l.UDP != nil {
+		err = errors.Join(err, l.UDP.Close())
+	}
 	for conn := range l.accepted {
 		conn.Close()
 	}

@@ -62,7 +62,7 @@ func (a Archive) Rename(file userdir.File, name string) (userdir.File, error) {
 	if err != nil {
 		return file, err
 	}
-	if target != file && target.Exists() {
+	if target != file && target.Exists() && !userdir.SameFile(target.String(), file.String()) { // on Windows, in another case
 		return file, fmt.Errorf("there is a replay called %q already", strings.TrimSuffix(target.Name(), Extension))
 	}
 	return target, file.MoveTo(target)

@@ -102,6 +102,8 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 		return false, err
 	}
 	game := &frameLoop{env: env, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}, last: time.Now()}
-	err = loop.RunIn(ctx, display.window, game, loop.Options{Rate: loop.EveryFrame})
+	covered := newUnderstudy(game)
+	err = loop.RunIn(ctx, display.window, covered, loop.Options{Rate: loop.EveryFrame})
+	covered.dismiss()
 	return navigator.wantsOtherData && ctx.Err() == nil, err
 }

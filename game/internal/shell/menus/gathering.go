@@ -120,7 +120,7 @@ func (p *gatheringPage) tick() error {
 func (p *gatheringPage) Needs() node.Needs {
 	needs := p.page.Needs()
 	if !p.failed {
-		needs.Poll = unit.TickLength
+		needs.Poll, needs.Live = unit.TickLength, true
 	}
 	return needs
 }

@@ -90,7 +90,7 @@ func (l *loading) handOver() {
 func (l *loading) Needs() node.Needs {
 	needs := l.page.Needs()
 	if l.failure.Text == "" {
-		needs.Poll = 20 * time.Millisecond
+		needs.Poll, needs.Live = 20*time.Millisecond, true // what is loaded may be a network game
 	}
 	return needs
 }

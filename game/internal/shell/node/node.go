@@ -28,6 +28,7 @@ type Node interface {
 type Needs struct {
 	Frames     bool          // run at the display's rate; otherwise the loop sleeps until there is input
 	Poll       time.Duration // without Frames, the longest the loop may sleep; zero for no limit
+	Live       bool          // other machines wait on this node, so it must idle even while no frames come
 	Text       bool          // a field takes typed text
 	PinPointer bool          // hold the pointer in place; its movements still report their Delta
 	Menu       bool          // a page of the menu, which may be enlarged to the window; an overlay is as the node beneath

@@ -118,7 +118,7 @@ func (s *Stack) Needs() Needs {
 	needs := s.Top().Needs()
 	if s.overlay.node != nil && s.current.node != nil {
 		beneath := s.current.node.Needs()
-		needs.Frames = needs.Frames || beneath.Frames
+		needs.Frames, needs.Live = needs.Frames || beneath.Frames, needs.Live || beneath.Live
 		needs.Menu, needs.MenuColors = beneath.Menu, beneath.MenuColors
 		if needs.Poll == 0 {
 			needs.Poll = beneath.Poll

@@ -232,7 +232,10 @@ func (p *Screen) waitingFor() string {
 
 // Needs implements node.Node.
 func (p *Screen) Needs() node.Needs {
-	return node.Needs{Frames: !p.halted(), Text: p.hud.Typing(), PinPointer: p.scroller.Dragging(), Cursor: p.cursor()}
+	return node.Needs{
+		Frames: !p.halted(), Live: !p.over && !p.Session.Solo,
+		Text: p.hud.Typing(), PinPointer: p.scroller.Dragging(), Cursor: p.cursor(),
+	}
 }
 
 func (p *Screen) drawingCounters() (counters []hud.Counter) {
