@@ -112,10 +112,10 @@ func (l layer) visibleEntries() []fs.DirEntry {
 	return slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isHidden(entry.Name()) })
 }
 
-// hasLayout reports whether one of Folders lies at the top of the layer.
+// hasLayout reports whether one of Folders, or a ModFile, lies at the top of the layer.
 func (l layer) hasLayout() bool {
 	return slices.ContainsFunc(l.visibleEntries(), func(entry fs.DirEntry) bool {
-		return slices.Contains(Folders(), strings.ToLower(entry.Name()))
+		return slices.Contains(append(Folders(), ModFile), strings.ToLower(entry.Name()))
 	})
 }
 

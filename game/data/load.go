@@ -92,3 +92,16 @@ func (c *cache[T]) get(name string, produce func() (T, error)) (T, error) {
 	}
 	return value, err
 }
+
+func (c *cache[T]) clear() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.values = nil
+}
+
+// Forget drops the sprites, pictures and tilesets that were cached, so that changed files are read anew.
+func (s *Set) Forget() {
+	s.caches.sprites.clear()
+	s.caches.pictures.clear()
+	s.caches.tilesets.clear()
+}

@@ -24,6 +24,11 @@ func (s *Set) AddZip(name string, content []byte) error {
 	if !mod.hasLayout() {
 		return withoutLayout(name)
 	}
-	s.layers = slices.Insert(s.layers, 0, mod)
+	described, _ := mod.describe(name)
+	if err := described.faultOver(s.base); err != nil {
+		return err
+	}
+	described.InUse = true
+	s.layers, s.mods = slices.Insert(s.layers, 0, mod), slices.Insert(s.mods, 0, described)
 	return nil
 }

@@ -1,7 +1,7 @@
 // Package data finds the game's files and loads them.
 //
 // A Set is a stack of folders and zips in NetPanzer's layout, seen as one file system in which the first hit wins. From the top:
-// the paths given in Options, the base's mod folder in the user folder, ~/.netpanzer (over NetPanzer's data only), and the base.
+// the paths given in Options, the mods in the user folder, the base's folder among them, ~/.netpanzer (over NetPanzer's data only), and the base.
 // NetPanzer's two editions share a palette, so 0.8's mod folder also lies over 0.9's data, beneath its own.
 // Each folder but the base is followed by the zips that lie directly in it.
 package data
@@ -30,6 +30,8 @@ type Options struct {
 	Bare bool
 	// AnyLayout accepts Paths that hold files but none of Folders, which is otherwise taken for a mistake.
 	AnyLayout bool
+	// Off names the installed mods to leave out, by their Mod.Name.
+	Off []string
 }
 
 // Set is the game's data. It is an fs.FS, and safe for use by several goroutines.
@@ -38,6 +40,7 @@ type Set struct {
 	layers []layer
 	base   Base
 	zips   []io.Closer
+	mods   []Mod
 	caches caches
 }
 
@@ -95,25 +98,26 @@ func (s *Set) stack(options Options) error {
 	if err != nil {
 		return err
 	}
+	preferred := s.describeGiven(options.Prefer)
 	bottom := slices.IndexFunc(s.layers, layer.isComplete)
 	switch {
 	case bottom >= 0 && s.layers[bottom].edition() == Edition09 && (named == "" || named == NetPanzer09):
 		s.base = NetPanzer09
 	case bottom >= 0 && named == "":
 		s.base = Custom
-		return nil
+		return s.checkGiven()
 	default:
 		bottom = len(s.layers)
-		if err := s.addBase(named, options.Prefer); err != nil {
+		if err := s.addBase(named, preferred); err != nil {
 			return err
 		}
 	}
-	if options.Bare {
-		return nil
+	if err := s.checkGiven(); err != nil || options.Bare {
+		return err
 	}
 	beneath := slices.Clone(s.layers[bottom:])
 	s.layers = s.layers[:bottom]
-	err = s.addUserFolders()
+	err = s.addUserFolders(options.Off)
 	s.layers = append(s.layers, beneath...)
 	return err
 }
@@ -156,9 +160,10 @@ func (s *Set) addBase(named, preferred Base) error {
 }
 
 // addUserFolders adds those that exist. A user without a home has none.
-func (s *Set) addUserFolders() error {
+func (s *Set) addUserFolders(off []string) error {
 	var dirs []string
 	if own, err := UserDir(); err == nil {
+		s.addShelf(filepath.Join(own, "mods"), off)
 		dirs = append(dirs, filepath.Join(own, "mods", string(s.base)))
 		if s.base == NetPanzer09 {
 			dirs = append(dirs, filepath.Join(own, "mods", string(NetPanzer)))
@@ -169,7 +174,7 @@ func (s *Set) addUserFolders() error {
 	}
 	for _, dir := range dirs {
 		if info, err := os.Stat(dir); err == nil && info.IsDir() {
-			if err := s.addFolder(dir); err != nil {
+			if err := s.addInstalled(dir, off); err != nil {
 				return err
 			}
 		}

@@ -41,6 +41,7 @@ type commandLine struct {
 	Map     mapCommand     `cmd:"" help:"Draw a map, or take it to Tiled and back."`
 	Font    fontCommand    `cmd:"" help:"Turn a glyph sheet into a font file and back, or preview a font."`
 	Check   checkCommand   `cmd:"" help:"Look for faults in a mod."`
+	Mod     modCommand     `cmd:"" help:"Start a mod, or pack one to share."`
 	Export  exportCommand  `cmd:"" help:"Copy files of the game's data, as a start for a mod."`
 }
 

@@ -95,7 +95,7 @@ func (p *program) reloadSettings() (*settings.Settings, error) {
 	case config.Empty:
 		return nil, fmt.Errorf("%s is %w", cmp.Or(config.File.String(), "server.cfg"), server.ErrNoConfig)
 	}
-	return config.Settings, nil
+	return config.Settings, p.mods.Apply(config.Settings)
 }
 
 // logForServer sends the log to a rotated file as well as to the screen. Servers on one machine get a file each.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -8,6 +9,7 @@ import (
 	"os"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/modding"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 )
@@ -20,6 +22,7 @@ type program struct {
 	log   *slog.Logger
 	files userdir.Dir
 
+	mods         modding.Overlay
 	wrotePIDFile bool
 }
 
@@ -86,15 +89,27 @@ func (p *program) applyFlags(settings *settings.Settings) error {
 	return nil
 }
 
+// openData opens the data that flags and settings name, and lays its mods' settings over those.
 func (p *program) openData(settings *settings.Settings) (*data.Set, error) {
-	options := data.Options{Paths: p.flags.Data}
+	set, err := data.Open(p.dataOptions(settings))
+	if err != nil {
+		return nil, err
+	}
+	if err := p.mods.Replace(settings, set.Mods(), p.flags.Set, p.log); err != nil {
+		return nil, errors.Join(err, set.Close())
+	}
+	return set, nil
+}
+
+func (p *program) dataOptions(settings *settings.Settings) data.Options {
+	options := data.Options{Paths: p.flags.Data, Off: settings.Data.ModsOff}
 	if settings.Data.Set != "auto" {
 		options.Prefer = data.Base(settings.Data.Set)
 	}
 	if base, known := p.flags.Saves.savedBase(); known {
 		options.Prefer = base
 	}
-	return data.Open(options)
+	return options
 }
 
 func (p *program) writePIDFile() error {

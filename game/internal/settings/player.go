@@ -1,5 +1,7 @@
 package settings
 
+import "net/url"
+
 // Player is who the user is in a game.
 type Player struct {
 	Name  string
@@ -17,14 +19,25 @@ func (p *Player) declare() []Setting {
 
 // Data is which art, sounds and maps the game uses.
 type Data struct {
-	Set string // auto, or the name of a base
+	Set     string   // auto, or the name of a base
+	ModsOff []string // the names of their folders or zips
 }
 
 func (d *Data) declare() []Setting {
 	return []Setting{
 		declare("data.set", &d.Set, "auto", oneOf("auto", "netpanzer", "netpanzer-0.9", "builtin"),
 			"Data set, from the next start; auto takes NetPanzer's where it is installed"),
+		declare("data.modsoff", &d.ModsOff, nil, listOf(fileName(), ",", "file names, with %2C for a comma"),
+			"Installed mods that are switched off"),
 	}
+}
+
+// fileName is escaped as in a URL, so that a list can hold any.
+func fileName() syntax[string] {
+	return syntax[string]{format: url.PathEscape, parse: func(text string) (string, bool) {
+		name, err := url.PathUnescape(text)
+		return name, err == nil
+	}}
 }
 
 // Join is what the Join screen remembers.

@@ -90,10 +90,14 @@ func Check(ctx context.Context, mod fs.FS, whole *data.Set, gamePalette func() (
 }
 
 func (c *checker) checkFor(extension string) func() {
-	if extension == ".cfg" && c.matches("wads/*/*/*") { // the game reads no other .cfg file of the data
+	switch { // the game reads no other .cfg file of the data
+	case c.matches(data.ModFile):
+		return c.checkDescription
+	case c.matches("wads/*/*/*.cfg"):
 		return c.checkStyleOptions
 	}
 	return map[string]func(){
+		".lua": c.checkScript,
 		".pak": c.checkSprite,
 		".bmp": c.checkPicture,
 		".act": c.checkPalette,
@@ -111,6 +115,9 @@ func (c *checker) checkFor(extension string) func() {
 func (c *checker) checkPlace() {
 	ext := files.Ext(c.file)
 	folder := map[string]string{".npm": "maps/", ".tls": "wads/", ".upf": "units/profiles/", ".wav": "sound/"}[ext]
+	if c.matches("missions/*") || c.matches(data.ModFile) {
+		return // NetPanzer reads neither
+	}
 	if !strings.HasPrefix(strings.ToLower(c.file), folder) {
 		c.warnf(misplaced, "the game looks for %s files only in %s", ext, folder)
 	} else if !strings.HasSuffix(c.file, ext) || !strings.HasPrefix(c.file, folder) {
