@@ -67,10 +67,12 @@ func (p *Screen) Text(typed string) { p.hud.Text(typed) }
 
 // Mouse implements node.Node.
 func (p *Screen) Mouse(event input.MouseEvent) {
+	p.guide.pressed = p.guide.pressed && event.Action != input.Release
 	p.minimap.hovered = false // until the event proves otherwise
 	if !p.scroller.Dragging() && p.hud.Mouse(event) {
 		return
 	}
+	p.guide.pressed = p.guide.pressed || event.Action == input.Press
 	if p.env.Settings.Interface.RightClickOrders {
 		p.scroller.Mouse(middleAsRight(event))
 	} else if clicked := p.scroller.Mouse(event); clicked {

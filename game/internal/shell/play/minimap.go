@@ -14,6 +14,7 @@ type minimap struct {
 	pointer image.Point
 	hovered bool
 	panning bool
+	used    bool // to move the view, since the guide last looked
 }
 
 func (m *minimap) DrawMinimap(dst *gfx.Surface) {
@@ -34,6 +35,7 @@ func (m *minimap) MinimapMouse(event input.MouseEvent) {
 		m.panning = event.Action == input.Press
 	}
 	if m.panning {
+		m.used = true
 		m.play.battle.Camera.LookAt(place)
 	}
 }

@@ -10,12 +10,14 @@ import (
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/prompt"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/controls"
 	"github.com/panzer8/panzer8/game/internal/view/hud"
+	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 )
 
@@ -63,6 +65,7 @@ type Screen struct {
 	controls *controls.Controls
 	scroller controls.Scroller
 	minimap  minimap
+	guide    guide
 	cursors  map[controls.Cursor]*gfx.Surface
 
 	prompt         *prompt.Prompt
@@ -87,9 +90,9 @@ func New(env *kit.Env, session Session, links Links) (*Screen, error) {
 	game := prompt.Game{Client: session.Client, Host: session.Host, Scripts: env.Data, Log: env.Log, Quit: env.Nodes.Quit}
 	p.prompt = prompt.InGame(env.Config, game, links.Commands...)
 	p.console = kit.NewConsole(env, p.prompt)
-	p.minimap.play = p
+	p.minimap.play, p.guide = p, guide{play: p, reported: map[rules.Deed]unit.Tick{}}
 	p.hud = hud.New(hud.Config{
-		Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Clipboard: env.Clipboard,
+		Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Clipboard: env.Clipboard, Sound: env.Sound,
 		Field: &p.minimap, Client: session.Client, Spectator: session.Spectator, Command: p.command,
 		Counters: session.Counters, Particles: p.drawingCounters,
 	})
@@ -105,6 +108,7 @@ func New(env *kit.Env, session Session, links Links) (*Screen, error) {
 	if session.Greeting != "" {
 		p.hud.Print(session.Greeting)
 	}
+	field.Camera.Resize(env.Nodes.Size())
 	p.aimCamera()
 	env.Sound.Loop("tankidle")
 	return p, nil
@@ -122,6 +126,7 @@ func (p *Screen) aimCamera() {
 
 // Idle implements node.Node.
 func (p *Screen) Idle(elapsed time.Duration) {
+	p.guide.watch()
 	if !p.halted() {
 		for range p.tempo.Due(elapsed) {
 			if err := p.tick(); err != nil {
@@ -130,6 +135,7 @@ func (p *Screen) Idle(elapsed time.Duration) {
 			}
 		}
 	}
+	p.guide.glide(elapsed)
 	select {
 	case warning := <-p.Session.Warnings:
 		p.hud.Print(kit.Sentence(warning))
@@ -170,8 +176,11 @@ func (p *Screen) tick() error {
 	p.controls.AfterTick()
 	for _, event := range p.world.Events {
 		p.hud.Announce(event)
-		if event.Kind == world.RoundEnded {
+		switch event.Kind {
+		case world.RoundEnded:
 			p.tempo = kit.NormalTempo() // so that the result can be read
+		case world.PlaceShown:
+			p.guide.show(event.At)
 		}
 	}
 	return nil

@@ -33,7 +33,13 @@ type camera struct {
 	director replay.Director
 	jumped   bool // the next move is a cut, not a glide
 	panning  bool // over the minimap
+
+	shown      terrain.Pixel // by a mission
+	shownUntil unit.Tick
 }
+
+// showTime is how long the action camera stays on a place that a mission shows.
+const showTime = 4 * unit.Second
 
 func (c *camera) set(mode cameraMode, player rules.PlayerID) {
 	c.mode, c.player, c.director = mode, player, replay.Director{}
@@ -102,7 +108,9 @@ func (c *camera) update(elapsed time.Duration) {
 		}
 		c.followPlayer(c.player)
 	}
-	if c.mode != freeCamera {
+	if c.mode == actionCamera && p.now() < c.shownUntil {
+		c.glide(c.shown, elapsed)
+	} else if c.mode != freeCamera {
 		c.glide(c.director.Aim(p.head, c.player, view.View().Size()), elapsed)
 	}
 	c.jumped = false

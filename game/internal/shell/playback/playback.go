@@ -57,7 +57,9 @@ func New(env *kit.Env, r *replay.Replay, from unit.Tick, links Links) (*Screen, 
 	p := &Screen{env: env, links: links, tempo: kit.NormalTempo(), replay: r, head: r.At(from), battle: field}
 	p.camera = camera{playback: p}
 	p.scroller = controls.Scroller{Camera: &field.Camera, Settings: env.Settings, Devices: env.Nodes}
-	p.hud = hud.New(hud.Config{Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Field: &p.camera})
+	p.hud = hud.New(hud.Config{
+		Theme: env.Theme, Data: env.Data, Config: env.Config, Log: env.Log, Sound: env.Sound, Field: &p.camera, Footer: barHeight,
+	})
 	p.bar = p.newBar()
 	field.Covered = p.covers
 	p.show(0)
@@ -105,7 +107,9 @@ func (p *Screen) tick() {
 	if len(w.Events) > 0 {
 		p.show(0)
 		for _, event := range w.Events {
-			p.hud.Announce(event)
+			if p.hud.Announce(event); event.Kind == world.PlaceShown {
+				p.camera.shown, p.camera.shownUntil = event.At, w.Tick+showTime
+			}
 		}
 	}
 }
@@ -129,7 +133,7 @@ func (p *Screen) seek(to unit.Tick) {
 	p.battle.Reset()
 	p.hud.ClearMessages()
 	p.show(0)
-	p.camera.jumped = true
+	p.camera.jumped, p.camera.shownUntil = true, 0
 }
 
 // goTo seeks to just before a moment, and looks at its place if it has one.

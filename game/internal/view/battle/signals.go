@@ -37,9 +37,10 @@ type threat struct {
 }
 
 type signals struct {
-	threats []threat
-	beacons []signal      // at most one of each player
-	arrows  []image.Point // the tips of those drawn in this frame
+	threats  []threat
+	beacons  []signal          // at most one of each player
+	arrows   []image.Point     // the tips of those drawn in this frame
+	captions []image.Rectangle // likewise, of markers
 }
 
 func (s *signals) dropOld(now time.Duration) {
@@ -88,6 +89,7 @@ func (b *Battle) drawSignals(dst *gfx.Surface, w *world.World, now time.Duration
 	const beaconRadius = 36
 	named := b.colors.Named
 	b.signals.arrows = b.signals.arrows[:0]
+	b.drawMarkers(dst, w, now)
 	for _, beacon := range b.signals.beacons {
 		color := ColorOf(named, w, beacon.player)
 		if at := b.Camera.ToScreen(beacon.at); b.inPlainView(at) {
@@ -105,6 +107,7 @@ func (b *Battle) drawSignals(dst *gfx.Surface, w *world.World, now time.Duration
 
 func (b *Battle) drawSignalsOnMinimap(dst *gfx.Surface, w *world.World) {
 	const beaconRadius = 10
+	b.drawMarkersOnMinimap(dst, w)
 	for _, enemy := range b.threats(w) {
 		dst.FillRect(image.Rect(-2, -2, 3, 3).Add(b.ToMinimap(enemy.at)), b.colors.Named.Black)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -28,6 +29,7 @@ func (c *Controls) groupKey(number int, mods input.Mods) {
 		if c.hasSelection() {
 			g.members[number], g.turn[number] = slices.Clone(c.selection), 0
 			c.Views.Print(fmt.Sprintf("Group %d created", number))
+			c.Client.Report(rules.DeedSetGroup)
 		}
 	case len(members) == 0:
 	case mods.Has(input.ModAlt):
@@ -36,6 +38,7 @@ func (c *Controls) groupKey(number int, mods input.Mods) {
 		g.turn[number] = next + 1
 	default:
 		c.choose(c.kept(mods.Has(input.ModShift)), members)
+		c.Client.Report(rules.DeedRecallGroup)
 		if number == g.recalled && c.now < g.twiceUntil {
 			c.lookAtUnit(c.leader(members))
 		}

@@ -46,10 +46,13 @@ func (c *Controls) move(place terrain.Pixel, queued bool) {
 	switch {
 	case queued:
 		c.Client.Queue(group, goal)
+		c.Client.Report(rules.DeedWaypoint)
 	case goal.Fight:
 		c.Client.AttackMove(group, goal.Tile)
+		c.Client.Report(rules.DeedAttackMove)
 	default:
 		c.Client.Move(group, goal.Tile)
+		c.Client.Report(rules.DeedMove)
 	}
 	if !queued {
 		c.aim = AimNothing
@@ -67,12 +70,14 @@ func (c *Controls) move(place terrain.Pixel, queued bool) {
 func (c *Controls) attack(target *world.Unit) {
 	c.aim = AimNothing
 	c.Client.Attack(c.selection, target.ID)
+	c.Client.Report(rules.DeedAttack)
 	c.mark(target.Glide(0), c.Colors.Red)
 	c.Sound.Play("target")
 }
 
 func (c *Controls) fire(place terrain.Pixel) {
 	c.Client.Fire(c.selection, place)
+	c.Client.Report(rules.DeedFire)
 	c.mark(place, c.Colors.Yellow)
 	c.Sound.Play("target")
 }
@@ -81,6 +86,7 @@ func (c *Controls) fire(place terrain.Pixel) {
 func (c *Controls) Stop() {
 	c.aim = AimNothing
 	c.Client.Stop(c.selection)
+	c.Client.Report(rules.DeedStop)
 	for _, id := range c.selection {
 		c.mark(c.world.Unit(id).Tile.Centre(), c.Colors.White)
 	}
@@ -88,6 +94,7 @@ func (c *Controls) Stop() {
 
 func (c *Controls) rally(outpost rules.OutpostID, place terrain.Pixel) {
 	c.Client.Rally(outpost, place.Tile())
+	c.Client.Report(rules.DeedRally)
 	c.mark(place.Tile().Centre(), c.Colors.Blue)
 }
 

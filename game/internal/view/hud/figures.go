@@ -53,10 +53,10 @@ func (p *production) shown(pointer image.Point) unit.Type {
 	kind, _ := p.current()
 	for i, button := range p.buttons {
 		if pointer.In(button.Rect) {
-			return unit.Type(i)
+			return p.offered[i]
 		}
 		if p.view.Focused() == button {
-			kind = unit.Type(i)
+			kind = p.offered[i]
 		}
 	}
 	return kind

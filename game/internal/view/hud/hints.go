@@ -40,12 +40,7 @@ func (h *HUD) newHints() *hints {
 	t := &hints{hud: h, hitAt: world.Never}
 	t.all = t.list()
 	t.view = h.desktop.Add(&ui.View{Name: "hint", Framed: true, Ghost: true, Place: func(screen image.Point) image.Rectangle {
-		height := len(t.lines)*ui.LineHeight + 2*hintMargin
-		middle, bottom := screen.X/2, screen.Y
-		if deck := h.panel.deck; deck.Visible() {
-			middle, bottom = (screen.X+minimapSide-ledgerWidth)/2, screen.Y-deckHeight
-		}
-		return ui.Rect(middle-hintWidth/2, bottom-height-hintMargin/2, hintWidth, height)
+		return h.aboveDeck(screen, hintWidth, len(t.lines)*ui.LineHeight+2*hintMargin)
 	}})
 	t.view.Add(&ui.Canvas{Rect: everywhere(), Paint: t.paint})
 	return t
@@ -124,7 +119,7 @@ func (t *hints) buildsNothing() bool {
 
 func (t *hints) update(elapsed time.Duration) {
 	h := t.hud
-	if !h.settings.Interface.Hints || !h.playing() || h.world.Phase != world.Playing || h.choosing() {
+	if !h.settings.Interface.Hints || !h.playing() || h.world.Phase != world.Playing || h.choosing() || h.world.Mission.On() {
 		t.current = nil
 		t.view.Hide()
 		return

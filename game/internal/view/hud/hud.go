@@ -12,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
@@ -30,6 +31,9 @@ type Config struct {
 	Client    *client.Client // nil in playback, where nothing can be said or ordered
 	Spectator bool           // the flag picker stays shut: the player gets units only by opening it
 	Clipboard ui.Clipboard
+	Sound     *sound.Mixer
+	Touch     func() bool       // the player uses a touch screen
+	Footer    int               // how much of the bottom another view takes, beside the minimap
 	Command   func(line string) // runs a chat line that starts with a slash
 	Counters  func() []Counter  // more lines for the view of game counters
 	Particles func() []Counter  // more lines for the view of memory and particles
@@ -55,9 +59,11 @@ type HUD struct {
 	screen   image.Point
 	missing  map[string]bool // pictures that the log has named
 
-	steel     *steel
-	commander Commander // nil in playback
-	watch     watch
+	steel      *steel
+	commander  Commander // nil in playback
+	watch      watch
+	scheme     controlScheme
+	wordingAge int // rises when the scheme changes
 
 	infoBar     *infoBar
 	pingBar     *pingBar
@@ -66,6 +72,8 @@ type HUD struct {
 	chat        *chat
 	minimap     *ui.View
 	hints       *hints
+	objectives  *objectives
+	radio       *radio
 	ranking     *ranking
 	result      *result
 	production  *production
@@ -81,6 +89,7 @@ func New(config Config) *HUD {
 	h.world, h.steel, h.watch = world.New(nil), newSteel(config.Theme), newWatch()
 	h.messages, h.infoBar, h.hints, h.minimap = h.newMessages(), h.newInfoBar(), h.newHints(), h.newMinimap()
 	h.pingBar, h.panel = h.newPingBar(), h.newPanel()
+	h.objectives, h.radio = h.newObjectives(), h.newRadio()
 	h.chat, h.ranking, h.result = h.newChat(), h.newRanking(), h.newResult()
 	h.production, h.flags, h.stylePicker = h.newProduction(), h.newFlagPicker(), h.newStylePicker()
 	h.counters = [...]*counterView{h.newGameCounters(), h.newMemoryCounters()}
@@ -100,6 +109,9 @@ func (h *HUD) Update(w *world.World, elapsed time.Duration) {
 	h.panel.update()
 	h.hints.update(elapsed)
 	h.ranking.update()
+	h.followControls()
+	h.objectives.update()
+	h.radio.update(elapsed)
 	h.result.update()
 	h.production.update()
 	h.flags.update()
@@ -198,6 +210,16 @@ func (h *HUD) Covers(p image.Point) bool {
 
 // LetsEdgeScroll reports whether a pointer at p may scroll. The command panel's rim does, since it takes a whole edge.
 func (h *HUD) LetsEdgeScroll(p image.Point) bool { return !h.desktop.Covers(p) || h.panel.onRim(p) }
+
+// aboveDeck returns a place at the bottom of the battlefield, clear of the panels there.
+func (h *HUD) aboveDeck(screen image.Point, width, height int) image.Rectangle {
+	const gap = 4
+	middle, bottom := screen.X/2, screen.Y-h.config.Footer
+	if h.panel.deck.Visible() {
+		middle, bottom = (screen.X+minimapSide-ledgerWidth)/2, screen.Y-deckHeight
+	}
+	return ui.Rect(middle-width/2, bottom-height-gap, width, height)
+}
 
 // me returns the local player, or nil for an observer.
 func (h *HUD) me() *world.Player { return h.world.Player(h.world.Me) }

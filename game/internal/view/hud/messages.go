@@ -78,8 +78,14 @@ func (h *HUD) newMessages() *messages {
 // Print shows a notice to the local player.
 func (h *HUD) Print(text string) { h.messages.add(text, toneNotice, nil) }
 
+// PrintAt shows a notice that leads to a place.
+func (h *HUD) PrintAt(place terrain.Pixel, text string) { h.messages.addAt(place, text, toneAdvice) }
+
 // ClearMessages forgets all messages, as after a jump in a replay.
-func (h *HUD) ClearMessages() { h.messages.lines, h.messages.page.Lines = nil, nil }
+func (h *HUD) ClearMessages() {
+	h.messages.lines, h.messages.page.Lines = nil, nil
+	h.radio.reset()
+}
 
 func (m *messages) add(text string, tone tone, speaker *world.Player) {
 	first := messageLine{text: text, tone: tone}
@@ -96,15 +102,23 @@ func (m *messages) addAt(place terrain.Pixel, text string, tone tone) {
 }
 
 func (m *messages) wrap(line messageLine) {
-	face := m.hud.theme.Font
-	for _, part := range face.Wrap(line.text, messageColumns*face.Cell().X) {
+	for _, part := range m.keep(line.text) {
 		line.text, line.born = part, m.hud.now
 		m.lines = append(m.lines, line)
-		m.page.Lines = append(m.page.Lines, " "+part) // the blank keeps a player's "# " from making a heading
 		line = messageLine{tone: line.tone}
 	}
-	excess := max(len(m.lines)-messagesKept, 0)
-	m.lines, m.page.Lines = slices.Delete(m.lines, 0, excess), slices.Delete(m.page.Lines, 0, excess)
+	m.lines = slices.Delete(m.lines, 0, max(len(m.lines)-messagesKept, 0))
+}
+
+// keep puts a text into the history, and returns its lines.
+func (m *messages) keep(text string) []string {
+	face := m.hud.theme.Font
+	parts := face.Wrap(text, messageColumns*face.Cell().X)
+	for _, part := range parts {
+		m.page.Lines = append(m.page.Lines, " "+part) // the blank keeps a player's "# " from making a heading
+	}
+	m.page.Lines = slices.Delete(m.page.Lines, 0, max(len(m.page.Lines)-messagesKept, 0))
+	return parts
 }
 
 func (m *messages) toggleHistory() {
@@ -178,8 +192,13 @@ func (m *messages) placeAt(point image.Point) (place terrain.Pixel, found bool) 
 func (m *messages) room() (top, bottom int) {
 	h, lines := m.hud, m.recent()
 	top, bottom = h.infoBar.height()+messageMargin, h.screen.Y-minimapSide
-	if hint := h.hints.view; hint.Visible() {
-		bottom = min(bottom, hint.Bounds.Min.Y)
+	if objectives := h.objectives.view; objectives.Visible() {
+		top = objectives.Bounds.Max.Y + messageMargin
+	}
+	for _, box := range [...]*ui.View{h.hints.view, h.radio.view} {
+		if box.Visible() {
+			bottom = min(bottom, box.Bounds.Min.Y)
+		}
 	}
 	wanted := ui.Rect(0, top, 0, len(lines)*messagePitch)
 	for i := range lines {

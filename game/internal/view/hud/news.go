@@ -33,7 +33,7 @@ func (h *HUD) Announce(event world.Event) {
 			h.messages.addAt(event.At, h.nameOf(event.Player)+" has set a beacon.", toneAllies)
 		}
 	case world.Spawned:
-		if h.watch.lostUnits {
+		if h.watch.lostUnits && !h.world.Mission.On() {
 			h.messages.addAt(event.At, "Your last tank is gone. Here is a fresh set.", toneAdvice)
 		}
 	case world.Damaged:
@@ -42,6 +42,8 @@ func (h *HUD) Announce(event world.Event) {
 		}
 	case world.Destroyed:
 		h.watch.lostUnits = h.watch.lostUnits || mine
+	case world.TaskChanged:
+		h.objectives.announce(event)
 	case world.LevelChanged:
 		h.watch = newWatch()
 	}

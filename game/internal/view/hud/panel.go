@@ -64,9 +64,8 @@ func (p *panel) addButton(text string, width int, key *input.Key, onClick func()
 	if len(p.buttons) > 0 {
 		left = p.buttons[len(p.buttons)-1].Rect.Max.X
 	}
-	button := &orderButton{steel: p.hud.steel, key: key, Button: ui.Button{
-		Rect: ui.Rect(left, panelRim, width, buttonHeight), Text: text, OnClick: onClick,
-	}}
+	button := p.hud.steelButton(ui.Rect(left, panelRim, width, buttonHeight), text, onClick)
+	button.key = key
 	p.buttons = append(p.buttons, button)
 	p.deck.Add(button)
 	return button
@@ -117,12 +116,16 @@ func (p *panel) onRim(at image.Point) bool {
 	return onPanel && !at.In(image.Rectangle{Max: p.hud.screen}.Inset(panelRim))
 }
 
-// orderButton is a button of the deck. It names the key that does the same.
+// orderButton is a button on a steel plate. It names the key that does the same, if there is one.
 type orderButton struct {
 	ui.Button
 	steel       *steel
 	key         *input.Key
 	usable, lit func() bool // optional
+}
+
+func (h *HUD) steelButton(area image.Rectangle, text string, onClick func()) *orderButton {
+	return &orderButton{steel: h.steel, Button: ui.Button{Rect: area, Text: text, OnClick: onClick}}
 }
 
 // Draw implements ui.Component.
@@ -141,6 +144,10 @@ func (b *orderButton) Draw(dst *gfx.Surface, _ *ui.Theme, state ui.State) {
 	dst.FillRect(face, fill)
 	bevel(dst, face, upper, lower)
 	label := face.Inset(3)
+	if b.key == nil {
+		s.write(dst, label, b.Text, ui.Center, ink)
+		return
+	}
 	s.write(dst, label, b.Text, ui.Left, ink)
 	if key := string(*b.key); s.font.Width(b.Text)+s.font.Width(key) < label.Dx() {
 		s.write(dst, label, key, ui.Right, keyInk)

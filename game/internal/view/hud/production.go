@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -26,7 +27,8 @@ type production struct {
 	hud     *HUD
 	view    *ui.View
 	id      rules.OutpostID
-	buttons []*ui.Button // by unit.Type
+	offered []unit.Type
+	buttons []*ui.Button // one for each of those
 	types   int          // how many the world had when the window opened
 	figures ui.Canvas
 }
@@ -45,14 +47,62 @@ func (h *HUD) OpenProduction(outpost rules.OutpostID, at image.Point) {
 	if p.outpost() == nil || h.config.Client == nil {
 		return
 	}
+	if p.offered = h.buildable(); len(p.offered) == 0 {
+		h.Print("There is nothing that you can build now.")
+		return
+	}
+	h.config.Client.Report(rules.DeedOpenOutpost)
 	p.view.Clear()
 	p.view.Title = p.outpost().Name
 	size := p.build()
 	p.view.Bounds = image.Rectangle{Max: size}.Add(at.Sub(image.Pt(size.X/2, ui.TitleHeight/2)))
-	if deck := h.panel.deck; deck.Visible() {
-		p.view.Bounds = p.view.Bounds.Sub(image.Pt(0, max(p.view.Bounds.Max.Y+2-deck.Bounds.Min.Y, 0)))
-	}
 	p.view.Show()
+	p.makeWay()
+}
+
+// buildable returns the types that the player may build.
+func (h *HUD) buildable() (types []unit.Type) {
+	for i := range h.world.Profiles {
+		if h.world.MayBuild(unit.Type(i)) {
+			types = append(types, unit.Type(i))
+		}
+	}
+	return types
+}
+
+// makeWay lifts the window off the command panel and a mission's message, and moves it aside from the objectives.
+func (p *production) makeWay() {
+	h, bounds := p.hud, &p.view.Bounds
+	if !p.view.Visible() {
+		return
+	}
+	if deck := h.panel.deck; deck.Visible() {
+		*bounds = bounds.Sub(image.Pt(0, max(bounds.Max.Y+2-deck.Bounds.Min.Y, 0)))
+	}
+	if h.radio.view.Visible() {
+		*bounds = bounds.Sub(image.Pt(0, max(bounds.Max.Y+2-h.radio.place(h.screen).Min.Y, 0)))
+	}
+	if objectives := h.objectives.view; objectives.Visible() && bounds.Min.Y < objectives.Bounds.Max.Y {
+		*bounds = bounds.Add(image.Pt(max(objectives.Bounds.Max.X+2-bounds.Min.X, 0), 0))
+	}
+	p.view.Raise()
+}
+
+// offersWhatIsAllowed turns false when a mission has changed what may be built.
+func (p *production) offersWhatIsAllowed() bool {
+	for i := range p.types {
+		if p.hud.world.MayBuild(unit.Type(i)) != slices.Contains(p.offered, unit.Type(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *production) produce(kind unit.Type, on bool) {
+	client := p.hud.config.Client
+	if client.Produce(p.id, kind, on); on {
+		client.Report(rules.DeedBuild)
+	}
 }
 
 // outpost returns the window's outpost, or nil once it is not the player's or the unit types have changed.
@@ -67,25 +117,28 @@ func (p *production) outpost() *world.Outpost {
 // current returns the type that the outpost builds, or last built.
 func (p *production) current() (kind unit.Type, producing bool) {
 	outpost := p.outpost()
-	if outpost == nil || int(outpost.Type) >= p.types {
+	if outpost == nil || len(p.offered) == 0 {
 		return 0, false
+	}
+	if !slices.Contains(p.offered, outpost.Type) {
+		return p.offered[0], false
 	}
 	return outpost.Type, outpost.Producing
 }
 
 func (p *production) update() {
-	if p.outpost() == nil {
+	if p.outpost() == nil || !p.offersWhatIsAllowed() {
 		p.view.Hide()
 	}
 	kind, producing := p.current()
 	for i, button := range p.buttons {
-		button.Selected = producing && i == int(kind)
+		button.Selected = producing && i < len(p.offered) && p.offered[i] == kind
 	}
 }
 
 // build fills the window and returns its size.
 func (p *production) build() image.Point {
-	columns := min(max((p.types+2)/3, productionNarrowest/portraitPitchX), 10)
+	columns := min(max((len(p.offered)+2)/3, productionNarrowest/portraitPitchX), 10)
 	width := columns * portraitPitchX
 	y := ui.TitleHeight + productionMargin
 	row := func(height int) image.Rectangle {
@@ -93,7 +146,7 @@ func (p *production) build() image.Point {
 		return ui.Rect(productionMargin, y-height-4, width, height)
 	}
 	p.view.Add(&ui.Label{Rect: row(12), Value: p.status})
-	p.addPortraits(row((p.types+columns-1)/columns*portraitPitchY), columns)
+	p.addPortraits(row((len(p.offered)+columns-1)/columns*portraitPitchY), columns)
 	p.figures = ui.Canvas{Rect: row(figuresHeight), Paint: p.paintFigures}
 	p.view.Add(&p.figures)
 	if p.hud.world.Rules.GivingUp {
@@ -105,11 +158,12 @@ func (p *production) build() image.Point {
 
 func (p *production) addPortraits(area image.Rectangle, columns int) {
 	p.buttons = nil
-	for i, profile := range p.hud.world.Profiles {
+	for i, kind := range p.offered {
+		profile := &p.hud.world.Profiles[kind]
 		cell := ui.Rect(area.Min.X+i%columns*portraitPitchX, area.Min.Y+i/columns*portraitPitchY, portraitPitchX, portraitPitchY)
 		button := &ui.Button{Rect: ui.Rect(cell.Min.X+(portraitPitchX-portraitSide)/2-1, cell.Min.Y, portraitSide+2, portraitSide+2)}
 		button.OnClick = func() {
-			p.hud.config.Client.Produce(p.id, unit.Type(i), true)
+			p.produce(kind, true)
 			p.view.Hide()
 		}
 		if portrait := p.hud.portrait(profile.Portrait); portrait != nil {
@@ -132,7 +186,7 @@ func (p *production) addSwitches(row image.Rectangle) {
 			},
 			OnChange: func(on bool) {
 				kind, _ := p.current()
-				h.config.Client.Produce(p.id, kind, on)
+				p.produce(kind, on)
 			},
 		},
 		&ui.CheckBox{

@@ -22,7 +22,11 @@ func (h *HUD) newResult() *result {
 	const width, height = 400, 32
 	r := &result{hud: h}
 	r.view = h.desktop.Add(&ui.View{Name: "result", Ghost: true, Place: func(screen image.Point) image.Rectangle {
-		return ui.Rect((screen.X-width)/2, screen.Y*2/3, width, height)
+		top := screen.Y * 2 / 3
+		if radio := h.radio.view; radio.Visible() {
+			top = min(top, radio.Bounds.Min.Y-height-messageMargin)
+		}
+		return ui.Rect((screen.X-width)/2, top, width, height)
 	}})
 	r.view.Add(&ui.Canvas{Rect: ui.Rect(0, 0, width, height), Paint: r.paint})
 	return r
@@ -33,7 +37,7 @@ func (r *result) update() {
 	case w.Phase != world.RoundOver:
 		r.view.Hide()
 	case !r.view.Visible():
-		r.banner, r.won = Verdict(w), w.Won(w.Me)
+		r.banner, r.won = Verdict(w), w.Won(w.Me) || w.Mission.Result.Outcome == rules.Won
 		r.view.Show()
 	}
 }
@@ -53,6 +57,12 @@ func (r *result) paint(dst *gfx.Surface, _ ui.State) {
 func Verdict(w *world.World) string {
 	winner := w.Player(w.Winner)
 	switch {
+	case w.Mission.Wave > 0:
+		return fmt.Sprint("You held out until wave ", w.Mission.Wave)
+	case w.Mission.Result.Outcome == rules.Won:
+		return "Mission accomplished"
+	case w.Mission.Result.Outcome == rules.Lost:
+		return "Mission failed"
 	case winner == nil:
 		return "The round is over"
 	case w.Teammates(w.Me, w.Winner):

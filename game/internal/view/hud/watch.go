@@ -49,7 +49,9 @@ func (h *HUD) keepWatch() {
 		h.watch.checked = w.Tick
 		h.watchFactories()
 		h.watchUnitLimit()
-		h.watchRivals()
+		if !w.Mission.On() {
+			h.watchRivals()
+		}
 	}
 }
 
@@ -58,7 +60,7 @@ func (h *HUD) watchFactories() {
 	for i := range w.Outposts {
 		id, outpost := rules.OutpostID(i), &w.Outposts[i]
 		switch since, idle := idleSince[id]; {
-		case outpost.Owner != w.Me || outpost.Producing:
+		case outpost.Owner != w.Me || outpost.Producing || len(h.buildable()) == 0:
 			delete(idleSince, id)
 		case !idle:
 			idleSince[id] = w.Tick

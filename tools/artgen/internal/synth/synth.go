@@ -37,6 +37,9 @@ func groups() []group {
 		{"target", 0.3, []signal{radio(0.035, 1319, 0, 1319, 0, 1760, 1760)}},
 		{"attack", 0.4, []signal{radio(0.12, 622, 466, 622, 466)}},
 		{"powerup", 0.5, []signal{chime(523, 659, 784, 1047, 1319)}},
+		{"objective", 0.5, []signal{chime(784, 1175, 1568)}},
+		{"failure", 0.45, []signal{chime(392, 370, 294, 196)}},
+		{"radio", 0.3, []signal{radio(0.05, 988, 0, 988)}},
 		{"menu", 0.3, []signal{tone(0.05, glide(1400, 700, 0.05)).shaped(decay(0.01))}},
 	}
 }
