@@ -6,10 +6,13 @@
 // A [State] sums events up into what is held, just pressed and just released.
 package input
 
-import "image"
+import (
+	"image"
+	"io"
+)
 
-// Event is a KeyEvent, TextEvent, MouseEvent, LeaveEvent, QuitEvent, PadPlugEvent, PadButtonEvent or PadAxisEvent.
-// Later releases may add others.
+// Event is a KeyEvent, TextEvent, MouseEvent, LeaveEvent, HiddenEvent, DropEvent, QuitEvent, PadPlugEvent, PadButtonEvent
+// or PadAxisEvent. Later releases may add others.
 type Event interface{ isEvent() }
 
 // KeyEvent reports a key going down or coming up.
@@ -26,11 +29,14 @@ type TextEvent struct {
 }
 
 // MouseEvent reports the pointer, its buttons or its wheel.
+//
+// In a browser, fingers act as a mouse. A tap or a drag is the left button, and a long press or a tap with two fingers
+// the right one. Two fingers that move together Pan, and a pinch turns the wheel.
 type MouseEvent struct {
 	Action Action
 	Button Button      // for Press and Release
 	Pos    image.Point // always inside the buffer
-	Delta  image.Point // for Move: the distance travelled, also while the pointer is pinned
+	Delta  image.Point // for Move and Pan: the distance travelled, also while the pointer is pinned
 	Wheel  int         // for Scroll: notches away from the user
 	Mods   Mods
 }
@@ -38,14 +44,33 @@ type MouseEvent struct {
 // LeaveEvent reports that the pointer left the window, or that the window lost the keyboard.
 type LeaveEvent struct{}
 
+// HiddenEvent reports that a browser's tab went out of sight, or came back. A tab is also hidden just before it is closed,
+// which makes this the last moment to save.
+type HiddenEvent struct {
+	Hidden bool
+}
+
+// DropEvent reports a file that was dropped on the window.
+type DropEvent struct {
+	Name string // without its folder
+	File Opener
+}
+
+// Opener is a file that may not be on any disk.
+type Opener interface {
+	Open() (io.ReadCloser, error)
+}
+
 // QuitEvent reports that the user wants to close the window.
 type QuitEvent struct{}
 
-func (KeyEvent) isEvent()   {}
-func (TextEvent) isEvent()  {}
-func (MouseEvent) isEvent() {}
-func (LeaveEvent) isEvent() {}
-func (QuitEvent) isEvent()  {}
+func (KeyEvent) isEvent()    {}
+func (TextEvent) isEvent()   {}
+func (MouseEvent) isEvent()  {}
+func (LeaveEvent) isEvent()  {}
+func (HiddenEvent) isEvent() {}
+func (DropEvent) isEvent()   {}
+func (QuitEvent) isEvent()   {}
 
 // Pressed reports whether the event is key going down afresh.
 func (e KeyEvent) Pressed(key Key) bool { return e.Down && !e.Repeat && e.Key == key }
@@ -65,6 +90,7 @@ const (
 	Press
 	Release
 	Scroll
+	Pan // two fingers drag what is under them
 )
 
 // Button is a mouse button. Its zero value is no button.

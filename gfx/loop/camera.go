@@ -3,13 +3,10 @@ package loop
 import (
 	"bytes"
 	"image/png"
-	"io"
 	"log"
-	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/panzer8/panzer8/gfx/atomicfile"
 	"github.com/panzer8/panzer8/gfx/capture"
 	"github.com/panzer8/panzer8/gfx/input"
 	"github.com/panzer8/panzer8/gfx/pace"
@@ -87,14 +84,4 @@ func (c *camera) save(extension string, content []byte, err error) {
 		return
 	}
 	log.Printf("saved %s", path)
-}
-
-func write(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, 0o644, func(file io.Writer) error {
-		_, err := file.Write(content)
-		return err
-	})
 }

@@ -2,6 +2,9 @@
 //
 // [Run] is all that a program needs. A [Stepper] plays the same game without a window or a clock, for tests.
 // Call Run from the main goroutine; the game's methods are called on it too.
+//
+// In a browser's hidden tab nothing is drawn, and a game stands still after the tick that sees the [input.HiddenEvent].
+// One that keeps its own time, with [EveryFrame], is still updated 20 times a second.
 package loop
 
 import (
@@ -60,6 +63,7 @@ type Options struct {
 	Rate int
 	// CaptureDir is the folder in which F9 saves a PNG, and F10 starts and ends a GIF of up to a minute. Each file, or the
 	// failure to write it, is told to the standard logger. If it is empty, the keys do nothing. The game sees them either way.
+	// A browser downloads the files.
 	CaptureDir string
 }
 

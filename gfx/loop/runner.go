@@ -28,6 +28,7 @@ type runner struct {
 	last    time.Time     // when the last frame began
 	pacer   pace.Pacer    // with no Tick for EveryFrame
 	jitter  time.Duration // time that the pacer has yet to hear of
+	hidden  bool
 }
 
 func newRunner(d display, game Game, options Options, now func() time.Time) *runner {
@@ -62,7 +63,11 @@ func (r *runner) runFrame(events []input.Event, rested bool) error {
 
 	closed := slices.Contains(events, input.Event(input.QuitEvent{}))
 	ticks, fraction := 1, 0.0
-	if r.pacer.Tick > 0 && !rested && !closed {
+	switch changed := r.followHiding(events); {
+	case r.pacer.Tick == 0 || closed || changed:
+	case r.hidden:
+		ticks = 0
+	case !rested:
 		ticks = r.pacer.Due(r.steady(elapsed))
 		fraction = r.pacer.Fraction()
 	}
@@ -72,9 +77,22 @@ func (r *runner) runFrame(events []input.Event, rested bool) error {
 	if closed {
 		return ErrQuit
 	}
+	if r.hidden {
+		return nil
+	}
 	frame := r.drawOn(r.display.Buffer(), fraction)
 	r.camera.watch(events, frame, elapsed)
 	return r.display.PresentLines(frame.Colors())
+}
+
+// followHiding reports whether the window was hidden or shown again, which the game gets one tick to hear of.
+func (r *runner) followHiding(events []input.Event) (changed bool) {
+	for _, event := range events {
+		if hiding, ok := event.(input.HiddenEvent); ok {
+			r.hidden, changed = hiding.Hidden, true
+		}
+	}
+	return changed
 }
 
 // steady rounds a frame of about one tick to exactly one, and carries the difference over. On a display of the game's

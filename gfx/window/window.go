@@ -1,11 +1,12 @@
-// Package window shows a gfx.Surface in a desktop window and hands back the user's input. It is built on SDL2.
+// Package window shows a gfx.Surface in a window and hands back the user's input. On a desktop it is built on SDL2.
+// Built for js/wasm, it fills the web page.
 // Package loop runs a whole game in one with a single call.
 //
 // The buffer follows the window: it is the window's size in physical pixels divided by a whole scale, so pixels stay
 // sharp and a larger window shows more. A [View] can fix its size instead. Alt+Enter switches to fullscreen and back.
 //
 // A program has one window at a time, and calls everything but Wake from its main goroutine, which importing this
-// package ties to the main thread. Built without cgo, the package compiles and Open fails with ErrNoDisplay.
+// package ties to the main thread. Built for a desktop without cgo, it compiles and Open fails with ErrNoDisplay.
 package window
 
 import (
@@ -80,6 +81,12 @@ type backend interface {
 	close()
 }
 
+// pacedBackend is one that is told when the display wants a frame, as a web page is.
+type pacedBackend interface {
+	// awaitDisplay waits for that, and skips frames that would come sooner than an interval on average.
+	awaitDisplay(interval time.Duration)
+}
+
 // Window is an open window.
 type Window struct {
 	backend     backend
@@ -147,7 +154,12 @@ func (w *Window) PresentLines(colors palette.Lines) error {
 func (w *Window) ExpandTime() time.Duration { return w.backend.expandTime() }
 
 // AwaitFrame sleeps until the display is ready for another frame. Called once a frame, it holds a loop to the display's rate.
+// A web page shows nothing, and gets no input, until the program waits here or in Events.
 func (w *Window) AwaitFrame() {
+	if paced, ok := w.backend.(pacedBackend); ok {
+		paced.awaitDisplay(w.frameInterval())
+		return
+	}
 	time.Sleep(time.Until(w.nextFrame))
 	w.nextFrame = w.nextFrame.Add(w.frameInterval())
 	if now := time.Now(); w.nextFrame.Before(now) {
@@ -172,7 +184,7 @@ func (w *Window) frameInterval() time.Duration {
 // Size returns the window's size in the desktop's units.
 func (w *Window) Size() image.Point { return w.layout.points }
 
-// SetSize asks for a size in the desktop's units. The buffer follows once Events has seen the change.
+// SetSize asks for a size in the desktop's units. The buffer follows once Events has seen the change. A web page keeps its size.
 func (w *Window) SetSize(size image.Point) { w.backend.setSize(size) }
 
 // Scale returns how many physical pixels wide a pixel of the buffer is at present, rounded down but at least 1.
@@ -200,13 +212,14 @@ func (w *Window) SetView(view View) {
 func (w *Window) Fullscreen() bool { return w.backend.fullscreen() }
 
 // SetFullscreen makes the window fill the display, at the desktop's resolution, or restores it.
+// A browser may put that off until the user's next click or key.
 func (w *Window) SetFullscreen(on bool) {
 	if on != w.Fullscreen() {
 		w.backend.setFullscreen(on)
 	}
 }
 
-// Clipboard returns the text on the clipboard, if there is any.
+// Clipboard returns the text on the clipboard, if there is any. A web page knows only what the user last pasted.
 func (w *Window) Clipboard() string { return w.backend.clipboard() }
 
 // SetClipboard puts text on the clipboard.
