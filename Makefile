@@ -3,6 +3,7 @@ export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 
 PREFIX ?= /usr/local
 FUZZTIME ?= 10s
+WEB := bin/web
 LINT_VERSION := v2.15.0
 LINT := bin/lint-$(LINT_VERSION)/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
@@ -14,7 +15,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 # In packages that mostly draw or decode, which the race detector slows twentyfold, these are the tests that reach goroutines.
 RACE_TESTS := Bands|Helper|Goroutines|Recording|HostStarts|JoinLists|JoinAsks|Dedicated|UnreadOutput|ABotPlays
 
-.PHONY: help play test test-arm64 race build lint api fuzz bench tournament dist install
+.PHONY: help play test test-arm64 race build web lint api fuzz bench tournament dist install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -40,9 +41,14 @@ race: ## Run the tests of all that uses goroutines under the race detector
 	go test -race -run '$(RACE_TESTS)' ./gfx ./game/internal/player/replay ./game/internal/shell/app ./game/cmd/panzer8
 	go test -race -run 'Scripts/sprites|Interrupt' ./tools/p8asset
 
-build: ## Write the programs to bin/
+build: web ## Write the programs to bin/
 	@$(NEED) $(BUILD_PACKAGES)
 	go build -o bin/ ./game/cmd/panzer8 ./tools/p8asset ./tools/p8bench
+
+web: ## Write the game as a web page to bin/web
+	go run ./tools/p8web --tags webdata --page game/internal/browser/static ./game/cmd/panzer8 $(WEB)
+	rm -rf '$(WEB)/data'
+	go run ./game/cmd/webdata $(WEB)/data
 
 lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
 	@$(NEED) $(BUILD_PACKAGES) liballegro4-dev

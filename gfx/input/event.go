@@ -39,6 +39,7 @@ type MouseEvent struct {
 	Delta  image.Point // for Move and Pan: the distance travelled, also while the pointer is pinned
 	Wheel  int         // for Scroll: notches away from the user
 	Mods   Mods
+	Touch  bool // it was a finger
 }
 
 // LeaveEvent reports that the pointer left the window, or that the window lost the keyboard.

@@ -22,7 +22,7 @@ type State struct {
 	events                  []Event
 	mods                    Mods
 	pointer                 image.Point
-	pointerInside           bool
+	pointerInside, byTouch  bool
 	pads                    [MaxPads]padState
 }
 
@@ -70,6 +70,9 @@ func (s *State) Mods() Mods { return s.mods }
 // Pointer returns where the pointer was last seen, and whether it is still in the window.
 func (s *State) Pointer() (at image.Point, inside bool) { return s.pointer, s.pointerInside }
 
+// ByTouch reports whether the pointer was last moved by a finger.
+func (s *State) ByTouch() bool { return s.byTouch }
+
 // Events returns the events that Handle accepted during this tick, in order, in a slice that the next tick reuses.
 // Typed text and the wheel are found here.
 func (s *State) Events() []Event { return s.events }
@@ -99,6 +102,7 @@ func (s *State) apply(event Event) bool {
 		return s.track(control{key: event.Key}, event.Down, event.Repeat)
 	case MouseEvent:
 		s.mods, s.pointer, s.pointerInside = event.Mods, event.Pos, true
+		s.byTouch = event.Touch
 		if event.Action == Press || event.Action == Release {
 			return s.track(control{button: event.Button}, event.Action == Press, false)
 		}

@@ -19,12 +19,6 @@ func (q *eventQueue) push(event input.Event) {
 	signal(q.woken)
 }
 
-func (q *eventQueue) pushAll(events []input.Event) {
-	for _, event := range events {
-		q.push(event)
-	}
-}
-
 func (q *eventQueue) next(wait time.Duration) (event input.Event, ok bool) {
 	if len(q.events) == 0 && wait > 0 {
 		drain(q.woken)

@@ -115,15 +115,23 @@ func (p *pointer) finger(name string, event js.Value) {
 	x, y := p.placeOf(event)
 	id, at := event.Get("pointerId").Int(), image.Pt(int(x), int(y))
 	now := time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
+	var events []input.Event
 	switch name {
 	case "pointerdown":
-		p.queue.pushAll(p.fingers.Down(id, at, now))
+		events = p.fingers.Down(id, at, now)
 	case "pointermove":
-		p.queue.pushAll(p.fingers.Move(id, at))
+		events = p.fingers.Move(id, at)
 	case "pointerup":
-		p.queue.pushAll(p.fingers.Up(id, now))
+		events = p.fingers.Up(id, now)
 	default:
-		p.queue.pushAll(p.fingers.Cancel(id))
+		events = p.fingers.Cancel(id)
+	}
+	for _, event := range events {
+		if mouse, isMouse := event.(input.MouseEvent); isMouse {
+			mouse.Touch = true
+			event = mouse
+		}
+		p.queue.push(event)
 	}
 }
 

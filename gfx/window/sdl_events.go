@@ -5,7 +5,10 @@ package window
 import (
 	"fmt"
 	"image"
+	"io"
 	"math"
+	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -45,6 +48,10 @@ func (b *sdlBackend) translate(event sdl.Event) input.Event {
 		if key := translateKey(e.Keysym); key != "" {
 			return input.KeyEvent{Key: key, Down: e.State == sdl.PRESSED, Repeat: e.Repeat != 0, Mods: b.mods}
 		}
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			return input.DropEvent{Name: filepath.Base(e.File), File: droppedPath(e.File)}
+		}
 	case *sdl.TextInputEvent:
 		return input.TextEvent{Text: e.GetText()}
 	case *sdl.MouseMotionEvent:
@@ -63,6 +70,10 @@ func (b *sdlBackend) translate(event sdl.Event) input.Event {
 	}
 	return nil
 }
+
+type droppedPath string
+
+func (path droppedPath) Open() (io.ReadCloser, error) { return os.Open(string(path)) }
 
 func point(x, y int32) image.Point { return image.Pt(int(x), int(y)) }
 

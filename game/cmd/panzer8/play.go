@@ -40,6 +40,10 @@ func runPlay(ctx context.Context, p *program) error {
 
 // openWindow runs the screens, beginning with what first starts. Nil stands for the main menu.
 func (p *program) openWindow(ctx context.Context, first func(*app.Navigator) error) error {
+	fit, err := p.enterSurroundings()
+	if err != nil {
+		return err
+	}
 	config, err := p.loadConfig("client.cfg")
 	if config == nil {
 		return err
@@ -54,9 +58,9 @@ func (p *program) openWindow(ctx context.Context, first func(*app.Navigator) err
 			}
 		}
 	}
-	return app.Run(ctx, app.Options{
+	return app.Run(ctx, fit(app.Options{
 		Config: config, Files: p.files, Log: p.log, Version: version(), Map: p.flags.Map, First: first,
 		Record: replay.NewSeries(p.flags.Replays.Record), Online: true, LAN: master.LocalNetwork(),
 		OpenData: func() (*data.Set, error) { return p.openData(config.Settings) },
-	})
+	}))
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/browser/bundle"
+	"github.com/panzer8/panzer8/game/internal/browser/manifest"
 )
 
 // carried is a set as a browser gets it.
@@ -30,10 +31,10 @@ func carry(t *testing.T, set *data.Set) *carried {
 	t.Helper()
 	packed, err := bundle.Pack(set)
 	require.NoError(t, err)
-	var index bundle.Index
+	var index manifest.Index
 	require.NoError(t, json.Unmarshal(packed[bundle.IndexName], &index))
 	c := &carried{}
-	c.Set = data.OpenFS(index.Base, index.FS(func(name string) ([]byte, error) {
+	c.Set = data.OpenFS(data.Base(index.Base), index.FS(func(name string) ([]byte, error) {
 		if c.offline {
 			return nil, errors.New("no connection")
 		}

@@ -1,3 +1,7 @@
+// Package bundle carries a data set to a browser, as a few files that any web server can hand out.
+//
+// A bundle is the content of some data files, one after the other, compressed as one gzip stream and named after its hash.
+// So a browser may keep it for ever. A [manifest.Index] says what lies in which.
 package bundle
 
 import (
@@ -16,7 +20,11 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/data/builtin"
 	"github.com/panzer8/panzer8/game/filename"
+	"github.com/panzer8/panzer8/game/internal/browser/manifest"
 )
+
+// IndexName is the name of the index, which lies beside its bundles.
+const IndexName = "index.json"
 
 // Pack returns the index and the bundles of a set, by their names. All of it may be made public: see [isArt].
 // The same data gives the same bytes.
@@ -30,7 +38,7 @@ func Pack(set *data.Set) (map[string][]byte, error) {
 		g := groupOf(s.path)
 		groups[g] = append(groups[g], s)
 	}
-	index, packed := Index{Base: set.Base()}, map[string][]byte{}
+	index, packed := manifest.Index{Base: string(set.Base())}, map[string][]byte{}
 	for _, g := range slices.SortedFunc(maps.Keys(groups), group.compare) {
 		bundle, content, err := compress(groups[g])
 		if err != nil {
@@ -141,7 +149,7 @@ func groupOf(name string) group {
 	return group{turn: forMenu}
 }
 
-func compress(sources []source) (bundle Bundle, content []byte, err error) {
+func compress(sources []source) (bundle manifest.Bundle, content []byte, err error) {
 	var packed bytes.Buffer
 	stream := gzip.NewWriter(&packed)
 	for _, s := range sources {
@@ -150,7 +158,7 @@ func compress(sources []source) (bundle Bundle, content []byte, err error) {
 			return bundle, nil, err
 		}
 		_, _ = stream.Write(file) // a buffer takes all
-		bundle.Files = append(bundle.Files, File{Path: s.path, Size: len(file)})
+		bundle.Files = append(bundle.Files, manifest.File{Path: s.path, Size: len(file)})
 	}
 	err = stream.Close()
 	hash := sha256.Sum256(packed.Bytes())

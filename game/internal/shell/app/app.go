@@ -34,10 +34,15 @@ type Options struct {
 	OpenData func() (*data.Set, error)
 	// First starts the first screen. Nil means the main menu.
 	First func(*Navigator) error
+	// Browser is nil on a desktop.
+	Browser kit.Browser
+
+	mods *droppedMods
 }
 
 // Run runs the screens until the user leaves or ctx ends. However it ends, it closes what it opened, last first.
 func Run(ctx context.Context, options Options) error {
+	options.mods = &droppedMods{beneath: options.OpenData}
 	set, err := options.OpenData()
 	if err != nil {
 		return err
@@ -67,16 +72,13 @@ func Run(ctx context.Context, options Options) error {
 		if err != nil || !again {
 			return err
 		}
-		other, err := options.OpenData()
+		other, err := options.mods.openData()
 		if err != nil {
 			return err
 		}
 		_ = set.Close()
 		set = other
-		options.First = func(n *Navigator) error {
-			n.Menus.ShowOptions()
-			return nil
-		}
+		options.First = (*Navigator).showChangedData
 	}
 }
 
@@ -86,7 +88,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	defer audio.close()
 
 	env, err := kit.NewEnv(kit.Services{
-		Data: set, Config: options.Config, Sound: audio.mixer, Clipboard: display.window, Log: options.Log,
+		Data: set, Config: options.Config, Sound: audio.mixer, Clipboard: display.window, Browser: options.Browser, Log: options.Log,
 	})
 	if err != nil {
 		return false, err
@@ -101,7 +103,9 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	} else if err := options.First(navigator); err != nil {
 		return false, err
 	}
-	game := &frameLoop{env: env, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}, last: time.Now()}
+	game := &frameLoop{
+		env: env, navigator: navigator, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}, last: time.Now(),
+	}
 	covered := newUnderstudy(game)
 	err = loop.RunIn(ctx, display.window, covered, loop.Options{Rate: loop.EveryFrame})
 	covered.dismiss()

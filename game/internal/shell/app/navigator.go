@@ -22,12 +22,13 @@ type Navigator struct {
 	env            *kit.Env
 	files          userdir.Dir
 	record         *replay.Series
+	mods           *droppedMods
 	seated         *seat // of the latest game, until that is closed
 	wantsOtherData bool  // the screens have ended because the user chose another data set
 }
 
 func newNavigator(env *kit.Env, options Options) *Navigator {
-	n := &Navigator{env: env, files: options.Files, record: options.Record}
+	n := &Navigator{env: env, files: options.Files, record: options.Record, mods: options.mods}
 	n.Menus = menus.New(env, menus.Setup{
 		Launcher: n, Version: options.Version, Archive: replay.Archive{Folder: options.Files.Replays()},
 		Commands: n.commands(options.Online), Online: options.Online, LAN: options.LAN,

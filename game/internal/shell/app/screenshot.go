@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"image/png"
 	"io"
 	"time"
@@ -36,8 +37,10 @@ func (s *screenshots) afterDraw(screen *gfx.Surface, colors *palette.Palette) {
 	if s.wanted {
 		s.wanted, s.taken = false, time.Now()
 		file := s.files.Screenshot(s.taken)
-		encoder := png.Encoder{CompressionLevel: png.BestSpeed} // the game stands still meanwhile
-		if err := file.Write(func(out io.Writer) error { return encoder.Encode(out, screen.Paletted(colors)) }); err != nil {
+		if s.env.InBrowser() {
+			file = userdir.Holding(file.Name(), nil) // nobody could get at it in the browser's storage
+		}
+		if err := s.save(file, screen.Paletted(colors)); err != nil {
 			s.env.Log.Error("screenshot not saved", "error", err)
 			s.notice = "Screenshot not saved: " + err.Error()
 		} else {
@@ -53,4 +56,13 @@ func (s *screenshots) afterDraw(screen *gfx.Surface, colors *palette.Palette) {
 	strip := ui.Rect(0, screen.Height()-ui.LineHeight, screen.Width(), ui.LineHeight)
 	screen.FillRect(strip, theme.Colors.Black)
 	theme.Write(screen, strip, s.notice, ui.Center, theme.Colors.White)
+}
+
+func (s *screenshots) save(file userdir.File, picture image.Image) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed} // the game stands still meanwhile
+	err := file.Write(func(out io.Writer) error { return encoder.Encode(out, picture) })
+	if err == nil && s.env.InBrowser() {
+		s.env.Download(file)
+	}
+	return err
 }

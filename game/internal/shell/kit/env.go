@@ -25,6 +25,7 @@ type Services struct {
 	Config    *settings.Config
 	Sound     *sound.Mixer // nil is silent
 	Clipboard ui.Clipboard // optional
+	Browser   Browser      // nil on a desktop
 	Log       *slog.Logger
 }
 

@@ -39,11 +39,14 @@ func (m *Menus) OverGame(game Game) *GameMenu {
 	}
 	g.exits = func() []kit.Action {
 		const question = "Leave this game for the main menu?"
-		quit := exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit)
-		if game.Over() {
-			return []kit.Action{quit, exit("Menu", question, m.ShowMain), {Text: "Result", Do: game.ShowResult}}
+		var exits []kit.Action
+		if !m.InBrowser() {
+			exits = append(exits, exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit))
 		}
-		return []kit.Action{quit, exit("Resign", question, m.ShowMain)}
+		if game.Over() {
+			return append(exits, exit("Menu", question, m.ShowMain), kit.Action{Text: "Result", Do: game.ShowResult})
+		}
+		return append(exits, exit("Resign", question, m.ShowMain))
 	}
 	return g
 }

@@ -39,7 +39,9 @@ func (m *Menus) ShowMain() {
 	addChoice("Play a skirmish (Enter)", m.RememberedSkirmish().summary(), m.startSkirmish)
 
 	p.View.OnEnter = m.startSkirmish
-	p.View.OnEsc = func() { m.Confirm("Exit panzer8?", "Exit", m.Nodes.Quit, m.Nodes.CloseOverlay) }
+	if !m.InBrowser() {
+		p.View.OnEsc = func() { m.Confirm("Exit panzer8?", "Exit", m.Nodes.Quit, m.Nodes.CloseOverlay) }
+	}
 	m.Nodes.Start(p)
 }
 

@@ -16,7 +16,9 @@ const optionLabelWidth = 136
 // ShowOptions starts the Options page of the menu.
 func (m *Menus) ShowOptions() {
 	p := m.newPage("Options")
-	m.addDataChoice(addOptions(p.Panel, p.area))
+	if left := addOptions(p.Panel, p.area); !m.InBrowser() { // a page has only the data that it came with
+		m.addDataChoice(left)
+	}
 	p.AddTabLeftOf(p.actions, "Keys", m.showKeys)
 	m.Nodes.Start(p)
 }
@@ -27,7 +29,9 @@ func addOptions(p *kit.Panel, area image.Rectangle) *form {
 	left, right := newForm(p, leftArea, optionLabelWidth), newForm(p, rightArea, optionLabelWidth)
 
 	left.Heading("VISUAL")
-	addWindowSize(left)
+	if !p.Env.InBrowser() {
+		addWindowSize(left)
+	}
 	left.choice("Scale", "video.scale", numbered("Automatic", "1 x", "2 x", "3 x", "4 x", "5 x", "6 x"))
 	left.choice("Scaling", "video.scaling", []option{
 		{"Whole steps", settings.ScaleWhole}, {"Fit the window", settings.ScaleFit}, {"Fill the window", settings.ScaleFill},

@@ -93,7 +93,9 @@ func (p *page) addTabs(current string) {
 		button.Selected = tab.name == current
 		at.X = button.Rect.Max.X + 1
 	}
-	p.AddTabLeftOf(image.Pt(paperLeft+kit.PaperWidth-kit.PaperMargin, at.Y), "Exit", p.menus.Nodes.Quit)
+	if !p.menus.InBrowser() {
+		p.AddTabLeftOf(image.Pt(paperLeft+kit.PaperWidth-kit.PaperMargin, at.Y), "Exit", p.menus.Nodes.Quit)
+	}
 }
 
 // addAction puts a red button below the page. The first is the rightmost, and is what Enter does.

@@ -49,6 +49,9 @@ func (m *Menus) ShowReplays() {
 	p.addAction("Watch", p.watch)
 	p.addAction("Keep", p.keep)
 	p.addAction("Delete", p.confirmDelete)
+	if m.InBrowser() {
+		p.addAction("Download", p.download)
+	}
 	p.View.OnEnter = func() {
 		if p.View.Focused() == ui.Focusable(p.name) {
 			p.keep()
@@ -115,8 +118,12 @@ func (p *replaysPage) details() string {
 	case p.err != nil:
 		return kit.Sentence(p.err.Error())
 	case entry == nil:
-		return "No replays yet. Each match that you play is recorded here, unless you turn that off in the Options. " +
-			"Put other people's replays into " + p.menus.Archive.Folder.String()
+		text := "No replays yet. Each match that you play is recorded here, unless you turn that off in the Options. " +
+			"Drop other people's replays on this window"
+		if p.menus.InBrowser() {
+			return text + "."
+		}
+		return text + ", or put them into " + p.menus.Archive.Folder.String()
 	case entry.Err != nil:
 		return kit.Sentence(entry.Err.Error())
 	}
@@ -135,6 +142,12 @@ func (p *replaysPage) details() string {
 func (p *replaysPage) watch() {
 	if entry := p.selected(); entry != nil {
 		p.menus.Launcher.LoadReplay(*entry)
+	}
+}
+
+func (p *replaysPage) download() {
+	if entry := p.selected(); entry != nil {
+		p.menus.Download(entry.File)
 	}
 }
 

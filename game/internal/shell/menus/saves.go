@@ -31,6 +31,9 @@ func (m *Menus) showSaves() {
 	l := m.addSavesList(p.Panel, p.area, m.showSaves)
 	p.addAction("Load game", l.load)
 	p.addAction("Delete", l.confirmDelete)
+	if m.InBrowser() {
+		p.addAction("Download", l.download)
+	}
 	m.Nodes.Start(p)
 }
 
@@ -151,6 +154,12 @@ func (l *savesList) load() {
 		if err := l.menus.Launcher.Resume(entry.File); err != nil {
 			l.fail("Not loaded", err)
 		}
+	}
+}
+
+func (l *savesList) download() {
+	if entry := l.selected(); entry != nil {
+		l.menus.Download(entry.File)
 	}
 }
 

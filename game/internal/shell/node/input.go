@@ -15,6 +15,9 @@ func (s *Stack) Mods() input.Mods { return s.controls.Mods() }
 // Pointer returns where the pointer was last seen, and whether it is still in the window.
 func (s *Stack) Pointer() (at image.Point, inside bool) { return s.controls.Pointer() }
 
+// ByTouch reports whether the pointer was last moved by a finger.
+func (s *Stack) ByTouch() bool { return s.controls.ByTouch() }
+
 // Handle passes an event to the top node. Every node gets presses and releases in pairs.
 func (s *Stack) Handle(event input.Event) {
 	if s.controls.Handle(event) {

@@ -108,14 +108,17 @@ func (s *sheet) fillMenu() {
 		Rect: actions.Take(kit.ControlHeight), Text: "Paused",
 		Value: func() bool { return p.tempo.Paused }, OnChange: func(on bool) { p.tempo.Paused = on },
 	})
-	for _, button := range []kit.Action{
+	buttons := []kit.Action{
 		{Text: "Watch from the start", Do: s.closing(func() { p.seek(0) })},
 		{Text: "Go to the biggest fight", Do: s.closing(p.goToBiggestFight)},
 		{Text: "Follow the action", Do: s.closing(p.camera.followAction)},
 		{Text: "Options", Do: func() { p.links.Options(p.showMenu) }},
 		{Text: "Leave for the list of replays", Do: p.links.Leave},
-		{Text: "Exit panzer8", Do: env.Nodes.Quit},
-	} {
+	}
+	if !env.InBrowser() {
+		buttons = append(buttons, kit.Action{Text: "Exit panzer8", Do: env.Nodes.Quit})
+	}
+	for _, button := range buttons {
 		s.View.Add(&ui.Button{Rect: actions.Take(kit.TabHeight), Text: button.Text, OnClick: button.Do})
 	}
 

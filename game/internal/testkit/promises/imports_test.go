@@ -1,6 +1,7 @@
 package promises
 
 import (
+	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -45,7 +46,10 @@ func TestLayersImportOnlyWhatTheyMay(t *testing.T) {
 func TestBackEndsAndTestHelpersStayInTheirPlaces(t *testing.T) {
 	for name, imported := range listImports(t) {
 		for _, other := range imported {
-			if matches(`.*/go-sdl2/.*|syscall/js|C`, other) {
+			if other == "syscall/js" {
+				assert.True(t, matches(`gfx/window|gfx/internal/dom|game/sound/speaker|@browser/(bridge|page)|@net/transport`, name), "%s imports %s", name, other)
+			}
+			if matches(`.*/go-sdl2/.*|C`, other) {
 				assert.True(t, matches(`gfx/window(/.*)?|game/sound/speaker|tools/p8bench/internal/peers`, name), "%s imports %s", name, other)
 			}
 			if matches(`@testkit/.*`, other) {
@@ -59,18 +63,20 @@ func matches(pattern, name string) bool {
 	return regexp.MustCompile("^(" + pattern + ")$").MatchString(name)
 }
 
-// listImports returns what each package of the module imports, leaving out its tests.
+// listImports returns what each package of the module imports, here or in a browser, leaving out its tests.
 func listImports(t *testing.T) map[string][]string {
 	t.Helper()
-	list := exec.CommandContext(t.Context(), "go", "list", "-tags", "peers", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
-	list.Dir = root
-	output, err := list.Output()
-	require.NoError(t, err)
 	const module = "github.com/panzer8/panzer8/"
 	imports := map[string][]string{}
-	for line := range strings.Lines(strings.NewReplacer(module+"game/internal/", "@", module, "").Replace(string(output))) {
-		names := strings.Fields(line)
-		imports[names[0]] = names[1:]
+	for tags, system := range map[string][]string{"peers": nil, "webdata": {"GOOS=js", "GOARCH=wasm"}} {
+		list := exec.CommandContext(t.Context(), "go", "list", "-tags", tags, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
+		list.Dir, list.Env = root, append(os.Environ(), system...)
+		output, err := list.Output()
+		require.NoError(t, err)
+		for line := range strings.Lines(strings.NewReplacer(module+"game/internal/", "@", module, "").Replace(string(output))) {
+			names := strings.Fields(line)
+			imports[names[0]] = append(imports[names[0]], names[1:]...)
+		}
 	}
 	return imports
 }

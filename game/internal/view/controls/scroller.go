@@ -33,11 +33,13 @@ type Scroller struct {
 // Dragging reports whether the right button is held, during which the pointer should be pinned.
 func (s *Scroller) Dragging() bool { return s.rightHeld }
 
-// Mouse follows the wheel and the right button. It reports a click: a release that was not the end of a drag.
+// Mouse follows the wheel, two fingers and the right button. It reports a click: a release that was not the end of a drag.
 func (s *Scroller) Mouse(event input.MouseEvent) (clicked bool) {
 	switch {
 	case event.Action == input.Scroll:
 		s.Camera.ZoomBy(event.Wheel, event.Pos)
+	case event.Action == input.Pan:
+		s.Camera.Scroll(event.Delta.Mul(-1))
 	case event.Pressed(input.ButtonRight):
 		s.rightHeld, s.travel = true, 0
 	case event.Released(input.ButtonRight) && s.rightHeld:

@@ -1,4 +1,4 @@
-package bundle
+package manifest
 
 import (
 	"bytes"
@@ -14,8 +14,8 @@ import (
 // Fetch returns the content of a bundle, uncompressed. It may take its time.
 type Fetch func(name string) ([]byte, error)
 
-// FS returns the files of an index, for [data.OpenFS], which opens folders by itself. They can be listed at once, and
-// the first to open one waits for its bundle. Several goroutines may use the result.
+// FS returns the files of an index. They can be listed at once, though not through an opened folder.
+// The first to open one waits for its bundle. Several goroutines may use the result.
 func (index Index) FS(fetch Fetch) fs.FS {
 	files := tree{".": {name: "."}}
 	for _, bundle := range index.Bundles {
