@@ -37,7 +37,8 @@ export class Shelf {
       const requests = work(transaction.objectStore("shelf"));
       transaction.oncomplete = () => resolve(requests);
       transaction.onabort = () => reject(transaction.error);
-      transaction.commit(); // now, since the page may be about to close
+      // At once, since the page may be about to close. Not for reading: Chromium would then complete before large values are there.
+      if (mode === "readwrite") transaction.commit();
     });
   }
 }
