@@ -20,7 +20,8 @@ type flags struct {
 	Teams *teamList `group:"Playing" placeholder:"LIST" help:"The team of each slot, such as 1,1,2,2; 0 is none. In the window the first is yours, and the rest are the bots'."`
 	Seed  *uint64   `group:"Playing" placeholder:"N" help:"Seed of all chance in the game. The default is 1 with --simulate, and random otherwise."`
 
-	Dedicated bool `group:"Network" short:"d" help:"Run a server without a window, with its console on standard input."`
+	Dedicated bool    `group:"Network" short:"d" help:"Run a server without a window, with its console on standard input."`
+	Web       *string `group:"Network" placeholder:"[HOST:]PORT" help:"When hosting, also serve the game to browsers at this address."`
 
 	Join connectFlags `embed:""`
 

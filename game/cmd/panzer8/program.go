@@ -78,6 +78,9 @@ func (p *program) applyFlags(settings *settings.Settings) error {
 	if port := p.flags.Port; port != nil {
 		assignments = append(assignments, fmt.Sprint("server.port=", *port))
 	}
+	if web := p.flags.Web; web != nil {
+		assignments = append(assignments, "server.web=true", "server.webaddress="+*web)
+	}
 	if masters := p.flags.MasterServer; masters != nil && *masters == "none" {
 		assignments = append(assignments, "server.masterservers=")
 	} else if masters != nil {

@@ -1,12 +1,19 @@
 package settings
 
-import "github.com/panzer8/panzer8/game/internal/rules"
+import (
+	"net/netip"
+
+	"github.com/panzer8/panzer8/game/internal/rules"
+)
 
 // Server is how a hosted game meets the network.
 type Server struct {
 	Port          int
 	SecondPort    int    // 0 means none
 	BindAddress   string // empty means all addresses
+	Web           bool
+	WebAddress    string // HOST:PORT; an empty host means BindAddress
+	WebProxies    []netip.Prefix
 	Name          string
 	Motd          string
 	Public        bool
@@ -32,6 +39,11 @@ func (s *Server) declare() []Setting {
 			"A further port, which the other NetPanzer version's browser lists, from the next start; 0 means none"),
 		declare("server.bindaddress", &s.BindAddress, "", line(255),
 			"Address to listen on, from the next start; empty means all"),
+		toggle("server.web", &s.Web, false, "Let browsers join, from the next start"),
+		declare("server.webaddress", &s.WebAddress, ":8030", listeningAddress(),
+			"Where browsers find the game, from the next start; a lone port is on server.bindaddress"),
+		declare("server.webproxies", &s.WebProxies, nil, listOf(network(), ",", "IP addresses or ranges"),
+			"Reverse proxies whose X-Forwarded-For tells a browser's address, from the next start"),
 		declare("server.name", &s.Name, "panzer8 server", line(255), "Name in server lists"),
 		declare("server.motd", &s.Motd, "This server runs panzer8. Good hunting!", line(500), "Message of the day; empty means none"),
 		toggle("server.public", &s.Public, false, "Announce the server to the master servers"),

@@ -22,6 +22,9 @@ func Host(set *data.Set, files userdir.Dir, options server.Options) (*Match, net
 		return nil, netip.AddrPort{}, err
 	}
 	address, err := m.Server.Listen()
+	if err == nil {
+		err = m.Server.ListenForBrowsers(set, "")
+	}
 	if err != nil {
 		return nil, address, errors.Join(err, m.Close())
 	}

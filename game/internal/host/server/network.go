@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/host/web"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/net/transport"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
@@ -32,7 +33,8 @@ type port struct {
 
 // network is a server's ports, and the goroutines that speak for them.
 type network struct {
-	ports    []port // the main one first
+	ports    []port    // the main one first
+	site     *web.Site // nil unless browsers may join
 	status   atomic.Pointer[master.Status]
 	public   bool
 	nextBeat unit.Tick
@@ -100,6 +102,9 @@ func (s *Server) stopListening() (err error) {
 	defer n.work.Wait()
 	for _, p := range n.ports {
 		err = errors.Join(err, p.Close())
+	}
+	if n.site != nil {
+		err = errors.Join(err, n.site.Close())
 	}
 	return err
 }

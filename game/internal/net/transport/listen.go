@@ -27,6 +27,10 @@ type Listener struct {
 	tcp      net.Listener
 	accepted chan *Conn
 	open     sync.WaitGroup
+
+	mu         sync.Mutex
+	perAddress *throttle.ByAddress
+	closed     bool
 }
 
 // Listen opens a port on one address, or on all if host is empty. Port 0 picks a free one.
@@ -36,9 +40,6 @@ func Listen(host string, port int) (*Listener, error) {
 		l.tcp.Close()
 		l, err = listen(host, port)
 	}
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot serve on %s: %w", net.JoinHostPort(host, strconv.Itoa(port)), failure.Err)
-	}
 	if err != nil {
 		return nil, err
 	}
@@ -47,13 +48,37 @@ func Listen(host string, port int) (*Listener, error) {
 }
 
 func listen(host string, port int) (*Listener, error) {
-	config := net.ListenConfig{KeepAliveConfig: keepAlive()}
-	tcp, err := config.Listen(context.Background(), "tcp", net.JoinHostPort(host, strconv.Itoa(port)))
+	tcp, err := ListenTCP(net.JoinHostPort(host, strconv.Itoa(port)))
 	if err != nil {
 		return nil, err
 	}
 	udp, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(tcp.Addr().(*net.TCPAddr).AddrPort()))
-	return &Listener{UDP: udp, UDPFault: err, tcp: tcp, accepted: make(chan *Conn, 64)}, nil
+	return &Listener{
+		UDP: udp, UDPFault: err, tcp: tcp, accepted: make(chan *Conn, 64), perAddress: throttle.New(acceptInterval, acceptBurst),
+	}, nil
+}
+
+// ListenTCP opens a port whose connections end when a peer has vanished, or takes nothing more.
+func ListenTCP(address string) (net.Listener, error) {
+	config := net.ListenConfig{KeepAliveConfig: keepAlive()}
+	tcp, err := config.Listen(context.Background(), "tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve on %s: %w", address, err)
+	}
+	return stallLimiter{tcp}, nil
+}
+
+type stallLimiter struct{ net.Listener }
+
+func (l stallLimiter) Accept() (net.Conn, error) {
+	socket, err := l.Listener.Accept()
+	if err == nil {
+		_ = limitStall(socket.(*net.TCPConn)) // without it, such a peer only goes later
+	}
+	return socket, err
 }
 
 // Addr returns the address and the port that are being served.
@@ -70,25 +95,38 @@ func (l *Listener) Accept() *Conn {
 }
 
 func (l *Listener) accept() {
-	defer close(l.accepted)
-	perAddress := throttle.New(acceptInterval, acceptBurst)
 	for {
-		socket, err := l.tcp.Accept()
-		switch {
+		switch socket, err := l.tcp.Accept(); {
 		case errors.Is(err, net.ErrClosed):
 			return
 		case err != nil: // out of file descriptors, most likely
 			time.Sleep(acceptInterval)
-		case !perAddress.Allow(socket.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), time.Now()):
-			socket.Close()
 		default:
-			_ = limitStall(socket.(*net.TCPConn)) // without it, such a peer only goes later
-			conn := NewConn(socket)
-			l.open.Add(1)
-			context.AfterFunc(conn.alive, l.open.Done)
-			l.accepted <- conn
+			l.Adopt(socket)
 		}
 	}
+}
+
+// Adopt takes a socket as if it had come to this port, and waits until there is room for it. If its address is over the limit,
+// it closes the socket and reports false. The RemoteAddr must be a *net.TCPAddr.
+func (l *Listener) Adopt(socket net.Conn) bool {
+	l.mu.Lock()
+	welcome := !l.closed && l.perAddress.Allow(socket.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), time.Now())
+	if welcome {
+		l.open.Add(1)
+	}
+	l.mu.Unlock()
+	if !welcome {
+		socket.Close()
+		return false
+	}
+	conn := NewConn(socket)
+	context.AfterFunc(conn.alive, l.open.Done)
+	select {
+	case l.accepted <- conn:
+	case <-conn.Done():
+	}
+	return true
 }
 
 // Close frees the port, and waits until the connections have ended. Close those that were accepted first.
@@ -97,9 +135,20 @@ func (l *Listener) Close() error {
 	if l.UDP != nil {
 		err = errors.Join(err, l.UDP.Close())
 	}
-	for conn := range l.accepted {
-		conn.Close()
+	l.mu.Lock()
+	l.closed = true
+	l.mu.Unlock()
+	ended := make(chan struct{})
+	go func() {
+		l.open.Wait()
+		close(ended)
+	}()
+	for {
+		select {
+		case conn := <-l.accepted:
+			conn.Close()
+		case <-ended:
+			return err
+		}
 	}
-	l.open.Wait()
-	return err
 }

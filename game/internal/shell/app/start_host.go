@@ -57,7 +57,7 @@ func (h hosting) gather(back func()) (node.Node, error) {
 	session := play.Session{Client: player, Close: h.match.Close, Greeting: h.greeting()}
 	return h.Menus.GatheringPage(menus.Gathering{
 		Client: player, Step: h.match.Step, Close: closers{h.match, seat}.Close, Back: back,
-		Address: reachableAt(h.address), Host: h.match.Server, Settings: h.settings,
+		Address: reachableAt(h.address, ""), Host: h.match.Server, Settings: h.settings, Notice: h.invitation(),
 		Begin: func() (node.Node, error) { return h.begin(seat, session) },
 	}), nil
 }
@@ -93,14 +93,22 @@ func (h hosting) greeting() string {
 	if h.settings.Server.Public && len(h.settings.Server.MasterServers) > 0 {
 		greeting += " The game is public: the master servers list it."
 	}
-	return greeting
+	return strings.TrimSpace(greeting + " " + h.invitation())
+}
+
+// invitation names the link to send to friends, if browsers can join.
+func (h hosting) invitation() string {
+	if address := h.match.Server.WebAddress(); address.IsValid() {
+		return "In a browser, friends join at " + reachableAt(address, "http://")
+	}
+	return ""
 }
 
 // reachableAt returns what guests type to join. A server that listens everywhere has this machine's addresses.
-func reachableAt(listening netip.AddrPort) string {
+func reachableAt(listening netip.AddrPort, scheme string) string {
 	const mostShown = 2
 	if !listening.Addr().IsUnspecified() {
-		return listening.String()
+		return scheme + listening.String()
 	}
 	interfaces, _ := net.InterfaceAddrs() // without any, the port is all that can be told
 	var own []netip.Addr
@@ -117,7 +125,7 @@ func reachableAt(listening netip.AddrPort) string {
 	}
 	var shown []string
 	for _, address := range own[:min(len(own), mostShown)] {
-		shown = append(shown, netip.AddrPortFrom(address, listening.Port()).String())
+		shown = append(shown, scheme+netip.AddrPortFrom(address, listening.Port()).String())
 	}
 	return strings.Join(shown, " or ")
 }

@@ -37,7 +37,16 @@ type visit struct {
 	watch   bool
 }
 
-func (v visit) back() { v.Menus.ShowJoin(v.address.HostPort) }
+// back leads to the Join page. A browser has none, and one server to play on.
+func (v visit) back() {
+	if v.Menus.Online {
+		v.Menus.ShowJoin(v.address.HostPort)
+		return
+	}
+	v.Menus.ShowMain()
+	v.env.Ask(v.address.HostPort, "You are not in this server's game.",
+		kit.Action{Text: "Join", Do: func() { v.Join(v.address, v.watch) }}, kit.Action{Text: "Play alone", Do: v.env.Nodes.CloseOverlay})
+}
 
 func (v visit) askPassword(refused bool) node.Node {
 	return v.Menus.PasswordPage(v.address.HostPort, refused, v.connect, v.back)
@@ -54,11 +63,11 @@ func (v visit) connect(password string) {
 		case err != nil:
 			return menus.Loaded{Closer: seat}, err
 		}
-		return menus.Loaded{Closer: closers{game, seat}, Start: func() (node.Node, error) { return v.play(seat, game) }}, nil
+		return menus.Loaded{Closer: closers{game, seat}, Start: func() (node.Node, error) { return v.play(seat, game, password) }}, nil
 	})
 }
 
-func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
+func (v visit) play(seat *seat, game *remote.Game, password string) (node.Node, error) {
 	v.env.Save(func(s *settings.Settings) { s.Join.Address = v.address.HostPort })
 	sprites := spriteCheck{env: v.env, holdings: v.holdings()}
 	step := func() error {
@@ -66,8 +75,9 @@ func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
 		sprites.follow(game.Client.World)
 		return err
 	}
+	rejoin := func() { v.connect(password) }
 	begin := func() (node.Node, error) {
-		return seat.play(play.Session{Client: game.Client, Step: step, Close: game.Close, Spectator: v.watch}, nil)
+		return seat.play(play.Session{Client: game.Client, Step: step, Close: game.Close, Spectator: v.watch, Rejoin: rejoin}, nil)
 	}
 	if !game.Client.World.InLobby() {
 		return begin()
@@ -76,7 +86,8 @@ func (v visit) play(seat *seat, game *remote.Game) (node.Node, error) {
 		game.Client.SetFlag(seat.options.Flag) // so that the player's tanks come with everybody else's
 	}
 	return v.Menus.GatheringPage(menus.Gathering{
-		Client: game.Client, Step: game.Step, Close: closers{game, seat}.Close, Begin: begin, Back: v.back, Address: v.address.HostPort,
+		Client: game.Client, Step: game.Step, Close: closers{game, seat}.Close, Begin: begin, Back: v.back, Rejoin: rejoin,
+		Address: v.address.HostPort,
 	}), nil
 }
 

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"fmt"
 	"image"
 	"time"
 
@@ -20,11 +21,13 @@ type Gathering struct {
 	Close   func() error   // called unless Begin succeeds
 	Begin   func() (node.Node, error)
 	Back    func()
+	Rejoin  func() // for a guest
 	Address string // where the game is joined
 
 	// Only the host has these.
 	Host     lobby.Host
 	Settings *settings.Settings // the server's
+	Notice   string             // how browsers join, if they can
 }
 
 // gatheringPage is the lobby of a network game.
@@ -49,6 +52,11 @@ func (m *Menus) GatheringPage(game Gathering) node.Node {
 		p.room.Chat.Notice("Choose your team, colour and start. The game begins when the host says so.")
 	}
 	p.addPlaque(image.Pt(p.area.Max.X, paperTop-kit.TabHeight), ui.Right, "Address: "+game.Address, m.Theme.Colors.Yellow)
+	p.View.ShownWhile(func() bool { return p.download() != "" }, func() {
+		notice := &ui.Label{Rect: ui.Rect(p.area.Min.X, paperTop-kit.TabHeight, p.area.Dx()/2, kit.TabHeight), Value: p.download}
+		notice.Color = m.Theme.Colors.Yellow
+		p.View.Add(notice)
+	})
 	p.addAction("Leave", p.confirmLeaving)
 	p.View.OnEnter, p.View.OnEsc = nil, p.confirmLeaving // Enter is for the chat, and must not start a game by mistake
 	return p
@@ -65,6 +73,16 @@ func (p *gatheringPage) addHosting() {
 	p.View.ShownWhile(func() bool { return players.Selected }, func() { p.board.AddSlots(p.upper) })
 	p.View.ShownWhile(func() bool { return rules.Selected }, func() { p.addRules(p.upper, p.tellServer, true) })
 	p.addAction("Start the game", p.room.Start)
+	if p.game.Notice != "" {
+		p.room.Chat.Notice(p.game.Notice)
+	}
+}
+
+func (p *gatheringPage) download() string {
+	if step, percent := p.game.Client.Download(); step != "" {
+		return fmt.Sprintf("%s: %d %%", step, percent)
+	}
+	return ""
 }
 
 func (p *gatheringPage) tellServer(key, value string) {
@@ -97,7 +115,7 @@ func (p *gatheringPage) Idle(elapsed time.Duration) {
 		if err := p.tick(); err != nil {
 			p.failed = true
 			p.Env.Log.Info("disconnected", "reason", err)
-			p.Env.Ask("Disconnected", err.Error(), kit.Action{Text: "Ok", Do: p.game.Back})
+			p.Env.TellDisconnected(err, p.game.Rejoin, p.game.Back)
 		}
 	}
 }

@@ -92,6 +92,14 @@ func (p *hostPage) addServer(f *form) {
 	})
 	f.choice("Bot level", "server.botlevel", []option{{"Easy", "easy"}, {"Normal", "normal"}, {"Hard", "hard"}, {"Expert", "expert"}})
 	f.Check("List it on the master servers", "server.public")
+	f.Check("Let browsers join, at "+webPlace(f.Setting("server.webaddress").Value()), "server.web")
+}
+
+func webPlace(address string) string {
+	if strings.Contains(address, ":") {
+		return address
+	}
+	return "port " + address
 }
 
 func (p *hostPage) inCycle() bool {

@@ -29,6 +29,8 @@ type Session struct {
 	Step func() error
 	// Close is called once, when the play screen ends.
 	Close func() error
+	// Rejoin, if set, is offered when the connection ends.
+	Rejoin func()
 	// Solo allows pausing and changing the speed, which nobody else would notice.
 	Solo bool
 	// Spectator is a player who only watches, and is not asked for a flag.
@@ -191,7 +193,7 @@ func (p *Screen) end(cause error) {
 	p.controls.AfterTick() // the broken tick may have removed selected units
 	p.env.Sound.StopLoop()
 	p.env.Log.Info("disconnected", "reason", cause)
-	p.env.Ask("Disconnected", cause.Error(), kit.Action{Text: "Ok", Do: p.links.Leave})
+	p.env.TellDisconnected(cause, p.Session.Rejoin, p.links.Leave)
 }
 
 func (p *Screen) status() string {
