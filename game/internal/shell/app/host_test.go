@@ -19,7 +19,9 @@ func TestHostStartsAGameThatOthersCanJoin(t *testing.T) {
 	maps := r.Data.MapNames()
 	r.Use("Host")
 	uitest.CheckLayout(t, r.View(), r.Screen.Size())
-	assert.Less(t, uitest.Find(t, r.View(), "List it on the master servers").Max.Y, uitest.Find(t, r.View(), "Open the lobby").Min.Y-5, "it is on the paper")
+	for _, last := range []string{"List it on the master servers", "Let browsers join, at port 8030"} {
+		assert.Less(t, uitest.Find(t, r.View(), last).Max.Y, uitest.Find(t, r.View(), "Open the lobby").Min.Y-5, "it is on the paper")
+	}
 	r.Use("Add to cycle")
 	r.View().Focus(r.list())
 	r.Press(input.KeyDown)

@@ -69,6 +69,7 @@ func (m *Menus) ShowHost(first string) {
 	right.Note(3, func() string {
 		return "Teams, bots, starts and the game type are chosen in the lobby, where your guests gather."
 	})
+	right.Check("Let browsers join, at "+webPlace(right.Setting("server.webaddress").Value()), "server.web")
 
 	p.addAction("Open the lobby", p.open)
 	p.View.Focus(maps.list)
@@ -92,7 +93,6 @@ func (p *hostPage) addServer(f *form) {
 	})
 	f.choice("Bot level", "server.botlevel", []option{{"Easy", "easy"}, {"Normal", "normal"}, {"Hard", "hard"}, {"Expert", "expert"}})
 	f.Check("List it on the master servers", "server.public")
-	f.Check("Let browsers join, at "+webPlace(f.Setting("server.webaddress").Value()), "server.web")
 }
 
 func webPlace(address string) string {
