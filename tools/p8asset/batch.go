@@ -51,7 +51,7 @@ func (s *session) convert(c conversion, convert converter) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(c.from, source.Ext()) {
+	if !slices.Contains(c.from, source.Ext()) && !slices.Contains(c.from, source.Format()) {
 		return fmt.Errorf("%s: this command reads %s files", c.in, orList(c.from))
 	}
 	return s.doOne(&job{source: source, out: out}, convert)
@@ -88,6 +88,7 @@ func (s *session) convertCollection(c conversion, convert converter) error {
 		return err
 	}
 	defer listing.Close()
+	listing.Sources = s.withoutOriginals(listing.Sources)
 	jobs := make([]*job, len(listing.Sources))
 	for i, source := range listing.Sources {
 		jobs[i] = &job{source: source, out: c.inFolder(source)}
@@ -109,14 +110,17 @@ func (s *session) convertCollection(c conversion, convert converter) error {
 	return nil
 }
 
-// listSome is files.List, but finding nothing is an error.
+// listSome is files.List without the bystanders, and finding nothing is an error.
 func listSome(root string, extensions []string) (*files.Listing, error) {
 	listing, err := files.List(root, extensions...)
-	if err == nil && len(listing.Sources) == 0 {
+	if err != nil {
+		return nil, err
+	}
+	if listing.Sources = slices.DeleteFunc(listing.Sources, isBystander); len(listing.Sources) == 0 {
 		listing.Close()
 		return nil, fmt.Errorf("%s: holds no %s file", root, orList(extensions))
 	}
-	return listing, err
+	return listing, nil
 }
 
 func (s *session) doAll(jobs []*job, convert converter) {

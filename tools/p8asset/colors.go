@@ -32,6 +32,17 @@ func (s *session) mapColors(j *job, a *picture.Animation, mapping picture.Mappin
 	return mapped, err
 }
 
+// transparentColor returns the way to find the colour that mapColors will take for transparent, if it takes any.
+func (f colorFlags) transparentColor(s *session, a *picture.Animation) func() (*palette.RGB, error) {
+	return func() (_ *palette.RGB, err error) {
+		mapping := f.mapping()
+		if mapping.Palette, err = s.gamePalette(); err != nil {
+			return nil, err
+		}
+		return mapping.Hole(a), nil
+	}
+}
+
 // inGameColors returns a surface as a picture in the game's palette.
 func (s *session) inGameColors(surface *gfx.Surface, transparent bool) (*picture.Animation, error) {
 	p, err := s.gamePalette()

@@ -10,36 +10,37 @@ import (
 )
 
 type convertCommand struct {
-	Input  string `arg:"" help:"A picture (.pak, .bmp, .png, .gif), a palette (.act, .pal, .gpl), or a folder or zip of them."`
+	Input  string `arg:"" help:"A picture (PAK, BMP, PNG, GIF, PCX, TGA, JPEG, Aseprite's file or JSON), a palette (ACT, PAL, GPL, ACO, HEX, Paint.NET's), or a folder or zip of them."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The file to write, in the format of its extension, or a folder for many."`
 	To     string `enum:"png,bmp,gif,pak,act,pal,gpl" default:"png" help:"The format to write into a folder; a palette format converts palettes instead of pictures: ${enum}."`
 	Remap  bool   `help:"Map an indexed picture to the game's palette too."`
 	RIFF   bool   `name:"riff" help:"Write .pal as Microsoft's RIFF instead of JASC text."`
+	frameFlags
+	resizeFlags
 	colorFlags
 }
 
 func (c *convertCommand) Run(s *session) error {
-	all := append(picture.Extensions(), swatch.Extensions()...)
-	from := slices.Clone(all)
+	pictures := slices.Concat(picture.Extensions(), picture.ImportExtensions())
+	palettes := slices.Concat(swatch.Extensions(), swatch.ImportExtensions())
+	from := slices.Concat(pictures, palettes)
 	if files.IsCollection(c.Input) {
-		if from = picture.Extensions(); isPalette("." + c.To) {
-			from = swatch.Extensions()
+		if from = pictures; swatch.IsPalette("." + c.To) {
+			from = palettes
 		}
-	} else if isPalette(files.Ext(c.Input)) && files.Ext(c.Output) == ".pak" {
+	} else if swatch.IsPalette(files.OnDisk(c.Input).Format()) && files.Ext(c.Output) == ".pak" {
 		return usagef("a palette cannot become a PAK")
 	}
-	route := conversion{in: c.Input, out: c.Output, from: from, to: withFirst(c.To, all)}
+	route := conversion{in: c.Input, out: c.Output, from: from, to: withFirst(c.To, append(picture.Extensions(), swatch.Extensions()...))}
 	return s.convert(route, func(j *job) ([]files.Output, error) {
 		convert := c.convertPicture
-		if isPalette(j.source.Ext()) || isPalette(files.Ext(j.out)) {
+		if swatch.IsPalette(j.source.Format()) || swatch.IsPalette(files.Ext(j.out)) {
 			convert = c.convertPalette
 		}
 		output, err := convert(s, j)
 		return []files.Output{output}, err
 	})
 }
-
-func isPalette(extension string) bool { return slices.Contains(swatch.Extensions(), extension) }
 
 func (c *convertCommand) convertPalette(_ *session, j *job) (files.Output, error) {
 	act, err := swatch.Read(j.source, func(warning string) { j.warnf("%s", warning) })
@@ -50,7 +51,10 @@ func (c *convertCommand) convertPalette(_ *session, j *job) (files.Output, error
 }
 
 func (c *convertCommand) convertPicture(s *session, j *job) (files.Output, error) {
-	a, err := s.readPicture(j, j.source)
+	a, err := c.read(s, j, j.source)
+	if err == nil {
+		err = c.resize(a, c.transparentColor(s, a))
+	}
 	if err != nil {
 		return files.Output{}, err
 	}

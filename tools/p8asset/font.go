@@ -70,28 +70,34 @@ func (c *fontInput) read(source files.Source) (face *font.Font, glyphs int, err 
 	if c.Input == builtinFont {
 		return font.Builtin(), glyphCount, nil
 	}
+	return readFont(source, image.Point(c.Cell))
+}
+
+func readFont(source files.Source, cell image.Point) (face *font.Font, glyphs int, err error) {
 	file, err := files.Decode(source, io.ReadAll)
 	if err != nil {
 		return nil, 0, err
 	}
-	face, err = font.Decode(bytes.NewReader(file), image.Point(c.Cell))
-	return face, len(file) / (c.Cell.X * c.Cell.Y), err
+	face, err = font.Decode(bytes.NewReader(file), cell)
+	return face, len(file) / (cell.X * cell.Y), err
 }
 
 type fontExportCommand struct{ fontInput }
 
 func (c *fontExportCommand) Run(s *session) error {
-	return c.draw(s, func(face *font.Font, glyphs int) (*gfx.Surface, error) {
-		cell := face.Cell()
-		sheet := gfx.NewSurface(glyphColumns*cell.X, (glyphs+glyphColumns-1)/glyphColumns*cell.Y)
-		for i := range glyphs {
-			// As a cell, even the newline character shows its glyph.
-			cells := font.Cells{{{Char: rune(i), Color: ink}}}
-			place := image.Rectangle{Max: cell}.Add(image.Pt(i%glyphColumns*cell.X, i/glyphColumns*cell.Y))
-			face.DrawCells(sheet.Sub(place), image.Point{}, &cells, cell.Y)
-		}
-		return sheet, nil
-	})
+	return c.draw(s, func(face *font.Font, glyphs int) (*gfx.Surface, error) { return glyphSheet(face, glyphs), nil })
+}
+
+func glyphSheet(face *font.Font, glyphs int) *gfx.Surface {
+	cell := face.Cell()
+	sheet := gfx.NewSurface(glyphColumns*cell.X, (glyphs+glyphColumns-1)/glyphColumns*cell.Y)
+	for i := range glyphs {
+		// As a cell, even the newline character shows its glyph.
+		cells := font.Cells{{{Char: rune(i), Color: ink}}}
+		place := image.Rectangle{Max: cell}.Add(image.Pt(i%glyphColumns*cell.X, i/glyphColumns*cell.Y))
+		face.DrawCells(sheet.Sub(place), image.Point{}, &cells, cell.Y)
+	}
+	return sheet
 }
 
 type fontPreviewCommand struct {

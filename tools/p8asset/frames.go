@@ -36,7 +36,11 @@ func sortedByNumber(sources []files.Source) []files.Source {
 
 // readPicture reads a picture for a job, and passes on its warnings.
 func (s *session) readPicture(j *job, source files.Source) (*picture.Animation, error) {
-	a, err := picture.Read(source, s.gamePalette)
+	return s.readPart(j, source, picture.Part{})
+}
+
+func (s *session) readPart(j *job, source files.Source, part picture.Part) (*picture.Animation, error) {
+	a, err := part.Read(source, s.gamePalette)
 	if err != nil {
 		return nil, err
 	}
@@ -47,13 +51,13 @@ func (s *session) readPicture(j *job, source files.Source) (*picture.Animation, 
 }
 
 // readFrames joins pictures of equal size into one animation.
-func (s *session) readFrames(j *job, sources []files.Source) (*picture.Animation, error) {
-	all, err := s.readPicture(j, sources[0])
+func (s *session) readFrames(j *job, sources []files.Source, part picture.Part) (*picture.Animation, error) {
+	all, err := s.readPart(j, sources[0], part)
 	if err != nil {
 		return nil, err
 	}
 	for _, source := range sources[1:] {
-		next, err := s.readPicture(j, source)
+		next, err := s.readPart(j, source, part)
 		if err != nil {
 			return nil, err
 		}
@@ -83,7 +87,7 @@ func (s *session) readDefined(j *job) (*picture.Animation, error) {
 	if next := source.Sibling(def.FrameFile(def.Frames)); strings.Contains(def.Pictures, definition.NumberMark) && next.Exists() {
 		j.warnf("%s is left out, since frames is %d", next.Name(), def.Frames)
 	}
-	a, err := s.readFrames(j, sources)
+	a, err := s.readFrames(j, sources, picture.Part{})
 	if err != nil {
 		return nil, err
 	}

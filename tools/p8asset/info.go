@@ -5,15 +5,25 @@ import (
 
 	"github.com/panzer8/panzer8/tools/p8asset/internal/facts"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
 )
 
 type infoCommand struct {
 	Files []string `arg:"" name:"file" help:"Files, folders or zips."`
 	JSON  bool     `name:"json" help:"Print a JSON array with an object for each file."`
+	frameFlags
+}
+
+// describer returns one that reads pictures as the flags say.
+func (f *frameFlags) describer(s *session) facts.Describer {
+	return facts.Describer{
+		GamePalette: s.gamePalette,
+		ReadPicture: func(source files.Source) (*picture.Animation, error) { return f.read(s, &job{source: source}, source) },
+	}
 }
 
 func (c *infoCommand) Run(s *session) error {
-	describer := facts.Describer{GamePalette: s.gamePalette}
+	describer := c.describer(s)
 	var failures []error
 	objects := []map[string]any{}
 	describe := func(source files.Source) {

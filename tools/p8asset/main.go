@@ -34,8 +34,10 @@ type commandLine struct {
 
 	Info    infoCommand    `cmd:"" help:"Say what files hold."`
 	Unpack  unpackCommand  `cmd:"" help:"Turn a PAK into pictures and a .def file."`
-	Pack    packCommand    `cmd:"" help:"Make a PAK from a .def file, frames, a sheet, or an animated GIF or PNG."`
+	Pack    packCommand    `cmd:"" help:"Make a PAK from a .def file, frames, a sheet, or an animation."`
 	Convert convertCommand `cmd:"" help:"Convert a picture or a palette."`
+	Colors  paletteCommand `cmd:"" name:"palette" help:"Make a palette for a set of pictures."`
+	View    viewCommand    `cmd:"" help:"Show an asset in a window."`
 	Table   tableCommand   `cmd:"" help:"Write a palette's lookup tables."`
 	Tiles   tilesCommand   `cmd:"" help:"Turn a tileset into a sheet with its movement classes, and back."`
 	Map     mapCommand     `cmd:"" help:"Draw a map, or take it to Tiled and back."`

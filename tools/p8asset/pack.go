@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/panzer8/panzer8/gfx"
@@ -17,10 +18,10 @@ type packCommand struct {
 	Inputs []string `arg:"" name:"input" help:"A .def file, numbered frames, a sheet, an animation, or a folder or zip."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"The .pak file to write, or a folder for many."`
 
-	FrameSize definition.Size       `placeholder:"WxH" help:"Cut a sheet into frames of this size."`
-	Frames    uint16                `placeholder:"N" help:"Take only the first N cells of the sheet."`
-	FPS       *definition.FrameRate `name:"fps" placeholder:"N" help:"Set the frames a second."`
-	Offset    *definition.Offset    `placeholder:"X,Y" help:"Set the drawing offset."`
+	frameFlags
+	FPS    *definition.FrameRate `name:"fps" placeholder:"N" help:"Set the frames a second."`
+	Offset *definition.Offset    `placeholder:"X,Y" help:"Set the drawing offset."`
+	resizeFlags
 	colorFlags
 
 	Rotate       uint16            `placeholder:"N" help:"Turn one picture into N headings, counter-clockwise from east. Units have 36."`
@@ -31,13 +32,10 @@ type packCommand struct {
 }
 
 func (c *packCommand) Validate() error {
-	if c.Frames != 0 && c.FrameSize == (definition.Size{}) {
-		return errors.New("--frames needs --frame-size")
-	}
 	if c.Rotate == 0 && (c.Clockwise || c.Facing != "east") {
 		return errors.New("--facing and --clockwise need --rotate")
 	}
-	return nil
+	return c.frameFlags.Validate()
 }
 
 func (c *packCommand) Run(s *session) error {
@@ -56,12 +54,12 @@ func (c *packCommand) Run(s *session) error {
 			sources = append(sources, files.OnDisk(input))
 			continue
 		}
-		listing, err := listSome(input, append(stillExtensions(), ".def"))
+		listing, err := listSome(input, slices.Concat(stillExtensions(), []string{".def"}, picture.ImportExtensions()))
 		if err != nil {
 			return err
 		}
 		defer listing.Close()
-		sources = append(sources, listing.Sources...)
+		sources = append(sources, framesAmong(listing.Sources)...)
 	}
 	if sources, err = framesOrDefinition(sources); err != nil {
 		return err
@@ -74,7 +72,10 @@ func (c *packCommand) Run(s *session) error {
 }
 
 func (c *packCommand) pack(s *session, j *job, sources []files.Source) ([]files.Output, error) {
-	a, err := c.read(s, j, sources)
+	a, err := c.read(s, j, sources...)
+	if err == nil {
+		err = c.resize(a, c.transparentColor(s, a))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -99,21 +100,6 @@ func (c *packCommand) pack(s *session, j *job, sources []files.Source) ([]files.
 		return nil, err
 	}
 	return []files.Output{spriteOutput(j.out, body), spriteOutput(shadowName(j.out), shadow)}, nil
-}
-
-func (c *packCommand) read(s *session, j *job, sources []files.Source) (*picture.Animation, error) {
-	isSheet := c.FrameSize != definition.Size{}
-	if sources[0].Ext() == ".def" {
-		if isSheet {
-			return nil, usagef("--frame-size is for a picture; a .def file gives its own frame_size")
-		}
-		return s.readDefined(j)
-	}
-	a, err := s.readFrames(j, sources)
-	if err != nil || !isSheet {
-		return a, err
-	}
-	return a, a.Cut(image.Point(c.FrameSize), int(c.Frames))
 }
 
 func (c *packCommand) turn(still *gfx.Surface) (*gfx.Surface, error) {

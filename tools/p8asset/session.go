@@ -26,11 +26,13 @@ type session struct {
 	gameData    func() (*data.Set, error)
 	gamePalette func() (*palette.Palette, error)
 	opened      *data.Set
+	mainThread  chan func()
 	input       string // the file or folder that is being converted
 }
 
 func newSession(ctx context.Context, given settings, stdout, stderr io.Writer) *session {
 	s := &session{settings: given, ctx: ctx, stdout: stdout, stderr: stderr, writer: files.Writer{Force: given.Force}}
+	s.mainThread = make(chan func())
 	s.gameData = sync.OnceValues(func() (set *data.Set, err error) {
 		s.opened, err = data.Open(data.Options{Paths: s.Data})
 		return s.opened, err
@@ -49,12 +51,23 @@ func (s *session) runInterruptibly(command func(*session) error) error {
 		s.close()
 		done <- err
 	}()
-	select {
-	case err := <-done:
-		return err
-	case <-s.ctx.Done():
-		return context.Cause(s.ctx)
+	for {
+		select {
+		case work := <-s.mainThread:
+			work()
+		case err := <-done:
+			return err
+		case <-s.ctx.Done():
+			return context.Cause(s.ctx)
+		}
 	}
+}
+
+// onMainThread runs work on the goroutine of runInterruptibly, since a window can be used from no other.
+func (s *session) onMainThread(work func() error) error {
+	result := make(chan error, 1)
+	s.mainThread <- func() { result <- work() }
+	return <-result
 }
 
 func (s *session) close() {

@@ -50,19 +50,24 @@ func (c *tableCommand) outputs(p *palette.Palette) (outputs []files.Output, err 
 	return nil, usagef("unknown table %q; expected %s", c.Name, orList(append(names, "Gray", "DarkGray", "all")))
 }
 
-// tableOutput writes a table as .tbl, or as a picture with a row for each index on screen and a column for each of the sprite.
+// tableOutput writes a table as .tbl, or as a picture.
 func tableOutput(path string, kind palette.Kind, p *palette.Palette) files.Output {
 	table := p.Table(kind)
 	if files.Ext(path) == ".tbl" {
 		return files.Output{Path: path, Write: palette.NewTBL(table, p).Encode}
 	}
+	return picture.FromSurface(tableGrid(table), p, false).Output(path)
+}
+
+// tableGrid has a row for each index on screen, and a column for each of the sprite.
+func tableGrid(table *palette.Table) *gfx.Surface {
 	grid := gfx.NewSurface(palette.Size, palette.Size)
 	for sprite := range table {
 		for screen, result := range table[sprite] {
 			grid.Set(sprite, screen, result)
 		}
 	}
-	return picture.FromSurface(grid, p, false).Output(path)
+	return grid
 }
 
 func (c *tableCommand) lookupPicture(lookup *palette.Lookup, p *palette.Palette) ([]files.Output, error) {

@@ -10,6 +10,8 @@ import (
 
 	"github.com/panzer8/panzer8/palette"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/swatch"
 )
 
 // fact is one named value: a number, a truth value, a text, or a list of Facts.
@@ -32,14 +34,22 @@ func (f Facts) String() string {
 		}
 		fmt.Fprintf(&text, "  %-14s %d\n", fact.name, len(list))
 		for _, item := range list {
-			var words []string
-			for _, part := range item {
-				words = append(words, part.name+" "+spell(part.value))
-			}
-			fmt.Fprintf(&text, "    %s\n", strings.Join(words, ", "))
+			fmt.Fprintf(&text, "    %s\n", item.Line())
 		}
 	}
 	return text.String()
+}
+
+// Line returns the facts in one line, with only the length of each list.
+func (f Facts) Line() string {
+	var words []string
+	for _, fact := range f {
+		if list, isList := fact.value.([]Facts); isList {
+			fact.value = len(list)
+		}
+		words = append(words, fact.name+" "+spell(fact.value))
+	}
+	return strings.Join(words, ", ")
 }
 
 // spell quotes a text only where it could be misread.
@@ -77,6 +87,7 @@ func warningFacts(warnings []string) Facts {
 // Describer describes files. It compares palettes with the game's.
 type Describer struct {
 	GamePalette func() (*palette.Palette, error)
+	ReadPicture func(files.Source) (*picture.Animation, error)
 }
 
 // format is a kind of file, and the way to describe one.
@@ -86,15 +97,9 @@ type format struct {
 }
 
 func (d Describer) formats() map[string]format {
-	return map[string]format{
+	formats := map[string]format{
 		".pak": {"sprite", describeSprite},
 		".def": {"sprite definition", describeDefinition},
-		".bmp": {"picture", d.describePicture},
-		".png": {"picture", d.describePicture},
-		".gif": {"picture", d.describePicture},
-		".act": {"palette", d.describePalette},
-		".pal": {"palette", d.describePalette},
-		".gpl": {"palette", d.describePalette},
 		".tbl": {"table", d.describeTable},
 		".raw": {"font", describeFont},
 		".fnt": {"font", describeFont},
@@ -109,6 +114,15 @@ func (d Describer) formats() map[string]format {
 		".upf": {"unit profile", describeProfile},
 		".wav": {"sound", describeSound},
 	}
+	for _, extension := range slices.Concat(picture.Extensions(), picture.ImportExtensions()) {
+		if extension != ".pak" {
+			formats[extension] = format{"picture", d.describePicture}
+		}
+	}
+	for _, extension := range slices.Concat(swatch.Extensions(), swatch.ImportExtensions()) {
+		formats[extension] = format{"palette", d.describePalette}
+	}
+	return formats
 }
 
 // Extensions returns those of the files that can be described.
@@ -116,7 +130,7 @@ func Extensions() []string { return slices.Sorted(maps.Keys(Describer{}.formats(
 
 // Describe reads a whole file, so an error means that the file is damaged. The error names the file.
 func (d Describer) Describe(source files.Source) (Facts, error) {
-	format, ok := d.formats()[source.Ext()]
+	format, ok := d.formats()[source.Format()]
 	if !ok {
 		return nil, fmt.Errorf("%s: not one of %s", source, strings.Join(Extensions(), " "))
 	}

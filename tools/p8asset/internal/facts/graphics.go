@@ -2,10 +2,13 @@ package facts
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"io"
 	"math"
+	"slices"
+	"strings"
 
 	"golang.org/x/image/font/sfnt"
 
@@ -52,7 +55,7 @@ func describeDefinition(source files.Source) (Facts, error) {
 }
 
 func (d Describer) describePicture(source files.Source) (Facts, error) {
-	a, err := picture.Read(source, d.GamePalette)
+	a, err := d.ReadPicture(source)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +65,29 @@ func (d Describer) describePicture(source files.Source) (Facts, error) {
 		found = append(found, fact{"colors", len(indexed.Palette)})
 		found = append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return picture.HasPalette(indexed, p) })...)
 	}
-	return append(found, warningFacts(a.Warnings)...), nil
+	return slices.Concat(found, formatFact(source), partFacts(a), warningFacts(a.Warnings)), nil
+}
+
+func formatFact(source files.Source) Facts {
+	return Facts{{"format", strings.TrimPrefix(source.Format(), ".")}}
+}
+
+// partFacts lists what --tag and --layer can name. Frames count from 1, as Aseprite shows them.
+func partFacts(a *picture.Animation) (found Facts) {
+	var tags, layers []Facts
+	for _, tag := range a.Tags {
+		tags = append(tags, Facts{{"name", tag.Name}, {"from", tag.From + 1}, {"to", tag.To + 1}, {"direction", cmp.Or(tag.Direction, "forward")}})
+	}
+	for _, name := range a.Layers {
+		layers = append(layers, Facts{{"name", name}})
+	}
+	if tags != nil {
+		found = append(found, fact{"tags", tags})
+	}
+	if layers != nil {
+		found = append(found, fact{"layers", layers})
+	}
+	return found
 }
 
 func (d Describer) describePalette(source files.Source) (Facts, error) {
@@ -75,7 +100,7 @@ func (d Describer) describePalette(source files.Source) (Facts, error) {
 	if act.HasTrailer && act.Transparent >= 0 {
 		found = append(found, fact{"transparent", act.Transparent})
 	}
-	return append(found, d.gamePaletteFact(func(p *palette.Palette) bool { return *p == act.Palette })...), nil
+	return slices.Concat(found, d.gamePaletteFact(func(p *palette.Palette) bool { return *p == act.Palette }), formatFact(source)), nil
 }
 
 func (d Describer) describeTable(source files.Source) (Facts, error) {

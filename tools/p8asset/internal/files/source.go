@@ -72,22 +72,52 @@ func (s Source) Exists() bool {
 // Read returns the file's content, which is not empty, mislabelled or longer than data.MaxFileSize.
 // Its errors do not name the file.
 func (s Source) Read() ([]byte, error) {
-	info, err := fs.Stat(s.tree.FS, s.path)
-	switch {
-	case err != nil:
-		return nil, cause(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("not a plain file")
-	case info.Size() == 0:
-		return nil, errors.New("the file is empty")
-	case info.Size() > data.MaxFileSize:
-		return nil, fmt.Errorf("the file has %d bytes; the limit is %d MiB", info.Size(), data.MaxFileSize>>20)
-	}
-	content, err := fs.ReadFile(s.tree.FS, s.path)
+	content, _, err := s.ReadAny()
 	if actual := sniff(content); actual != "" && actual != s.Ext() {
 		return nil, fmt.Errorf("the content is that of a %s file, not %s", actual, s.Ext())
 	}
-	return content, cause(err)
+	return content, err
+}
+
+// ReadAny is Read for a caller that goes by the content. It also returns the file's Format.
+func (s Source) ReadAny() (content []byte, format string, err error) {
+	if err := s.checkReadable(); err != nil {
+		return nil, "", err
+	}
+	content, err = fs.ReadFile(s.tree.FS, s.path)
+	return content, identify(content, s.Ext()), cause(err)
+}
+
+// Format returns the usual extension of the format that the content has. Where that says nothing, it is the file's own.
+func (s Source) Format() string { return identify(s.start(), s.Ext()) }
+
+// start returns the first bytes, or none if the file cannot be read. Whoever reads all of it will say why.
+func (s Source) start() []byte {
+	if s.checkReadable() != nil {
+		return nil
+	}
+	file, err := s.tree.Open(s.path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, tellingSize))
+	return start
+}
+
+func (s Source) checkReadable() error {
+	info, err := fs.Stat(s.tree.FS, s.path)
+	switch {
+	case err != nil:
+		return cause(err)
+	case !info.Mode().IsRegular():
+		return errors.New("not a plain file")
+	case info.Size() == 0:
+		return errors.New("the file is empty")
+	case info.Size() > data.MaxFileSize:
+		return fmt.Errorf("the file has %d bytes; the limit is %d MiB", info.Size(), data.MaxFileSize>>20)
+	}
+	return nil
 }
 
 // Decode reads a file with a decoder. Its errors name the file.

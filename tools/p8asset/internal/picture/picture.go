@@ -1,8 +1,7 @@
-// Package picture reads and writes still and animated pictures as PAK, BMP, PNG and GIF, and maps them to a palette.
+// Package picture reads still and animated pictures, scales them, maps them to a palette, and writes them as BMP, PNG and GIF.
 package picture
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -14,12 +13,13 @@ import (
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
+	"github.com/panzer8/panzer8/gfx/sheet"
 	"github.com/panzer8/panzer8/pak"
 	"github.com/panzer8/panzer8/palette"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
-// Extensions returns those of the formats that Read and Encode know.
+// Extensions returns those of the formats that are both read and written.
 func Extensions() []string { return []string{".pak", ".bmp", ".png", ".gif"} }
 
 // Animation is one or more frames of the same size, each with its top-left corner at 0, 0.
@@ -27,6 +27,9 @@ type Animation struct {
 	Frames []image.Image
 	FPS    float32
 	Offset image.Point
+	// Tags and Layers are what a file from Aseprite offers as a Part.
+	Tags   []sheet.Tag
+	Layers []string
 	// Warnings say where the frames may not be what their file meant.
 	Warnings []string
 }
@@ -123,31 +126,6 @@ func CheckSize(size image.Point, frames int) error {
 	return nil
 }
 
-// Read reads a picture in the format that its extension names. A PAK has no palette of its own, so it gets the game's.
-func Read(source files.Source, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
-	var a *Animation
-	file, err := source.Read()
-	if err == nil {
-		a, err = decode(file, source.Ext(), gamePalette)
-	}
-	return a, files.Blame(source.String(), err)
-}
-
-func decode(file []byte, extension string, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
-	switch extension {
-	case ".pak":
-		return decodePAK(bytes.NewReader(file), gamePalette)
-	case ".bmp":
-		frame, err := bmp.Decode(bytes.NewReader(file))
-		return Still(frame), err
-	case ".png":
-		return decodePNG(file)
-	case ".gif":
-		return decodeGIF(file)
-	}
-	return nil, errors.New("not a picture: expected .pak, .bmp, .png or .gif")
-}
-
 func decodePAK(r io.Reader, gamePalette func() (*palette.Palette, error)) (*Animation, error) {
 	sprite, err := pak.Decode(r)
 	if err != nil {
@@ -160,12 +138,15 @@ func decodePAK(r io.Reader, gamePalette func() (*palette.Palette, error)) (*Anim
 	return FromSprite(sprite, p), nil
 }
 
-var errCutShort = errors.New("the file is cut short")
+var (
+	errCutShort      = errors.New("the file is cut short")
+	errPixelsMissing = errors.New("some of its pixels are missing")
+)
 
 // describePixels rewords an error from unpacking pixels.
 func describePixels(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("some of its pixels are missing")
+		return errPixelsMissing
 	}
 	return err
 }
@@ -197,19 +178,39 @@ func FromSurface(s *gfx.Surface, p *palette.Palette, transparent bool) *Animatio
 	return a
 }
 
+// Indices is the reverse of FromSurface, for frames that share a palette. Transparent pixels get the surface's Key.
+func (a *Animation) Indices() (s *gfx.Surface, p *palette.Palette, ok bool) {
+	if !a.Indexed() {
+		return nil, nil, false
+	}
+	colors := a.Frames[0].(*image.Paletted).Palette
+	s = gfx.NewAnimation(a.Size().X, a.Size().Y, len(a.Frames))
+	s.FPS, s.Offset, s.Key = a.FPS, a.Offset, palette.Index(max(transparentIndex(colors), 0))
+	for i, frame := range a.Frames {
+		if !slices.Equal(frame.(*image.Paletted).Palette, colors) {
+			return nil, nil, false
+		}
+		indexed, dst := withOneTransparentIndex(frame.(*image.Paletted)), s.Frame(i)
+		for y := range dst.Height() {
+			copy(dst.Row(y), indexed.Pix[y*indexed.Stride:])
+		}
+	}
+	return s, palette.FromColors(colors), true
+}
+
 // Output returns an indexed animation as a BMP, PNG or GIF file. In the first two, several frames make a sheet.
 func (a *Animation) Output(path string) files.Output {
 	return files.Output{Path: path, Write: func(w io.Writer) error {
 		if files.Ext(path) == ".gif" {
 			return a.encodeGIF(w)
 		}
-		sheet, err := a.Sheet(fittingColumns(len(a.Frames)))
+		whole, err := a.Sheet(fittingColumns(len(a.Frames)))
 		if err != nil {
 			return err
 		}
 		if files.Ext(path) == ".bmp" {
-			return bmp.Encode(w, sheet)
+			return bmp.Encode(w, whole)
 		}
-		return png.Encode(w, sheet)
+		return png.Encode(w, whole)
 	}}
 }

@@ -43,17 +43,44 @@ func (a *Animation) Sheet(columns int) (*image.Paletted, error) {
 	return sheet, nil
 }
 
-// Cut replaces the only frame, a sheet, by its first count cells in reading order, or by all of them if count is 0.
-func (a *Animation) Cut(size image.Point, count int) error {
+// Grid says where the frames lie on a sheet.
+type Grid struct {
+	Cell    image.Point
+	Margin  int // around the sheet; it may be missing to the right and below
+	Spacing int // between cells; it may also follow the last
+}
+
+// cellsAlong returns how many cells of a length fill a side of the sheet, or 0 if they do not fill it.
+func (g Grid) cellsAlong(side, length int) int {
+	for _, tail := range []int{g.Margin, 0, g.Spacing, g.Margin + g.Spacing} {
+		if room := side - g.Margin - tail + g.Spacing; room > 0 && room%(length+g.Spacing) == 0 {
+			return room / (length + g.Spacing)
+		}
+	}
+	return 0
+}
+
+func (g Grid) String() string {
+	if g.Margin == 0 && g.Spacing == 0 {
+		return fmt.Sprintf("cells of %d x %d", g.Cell.X, g.Cell.Y)
+	}
+	return fmt.Sprintf("cells of %d x %d with a margin of %d and a spacing of %d", g.Cell.X, g.Cell.Y, g.Margin, g.Spacing)
+}
+
+// Cut is CutGrid for cells that touch.
+func (a *Animation) Cut(size image.Point, count int) error { return a.CutGrid(Grid{Cell: size}, count) }
+
+// CutGrid replaces the only frame, a sheet, by its first count cells in reading order, or by all of them if count is 0.
+func (a *Animation) CutGrid(grid Grid, count int) error {
 	if len(a.Frames) != 1 {
 		return fmt.Errorf("a sheet is one picture, and this is %d", len(a.Frames))
 	}
-	whole := a.Size()
-	if whole.X%size.X != 0 || whole.Y%size.Y != 0 {
-		return fmt.Errorf("%d x %d pixels do not divide into cells of %d x %d", whole.X, whole.Y, size.X, size.Y)
+	whole, size := a.Size(), grid.Cell
+	columns := grid.cellsAlong(whole.X, size.X)
+	cells := columns * grid.cellsAlong(whole.Y, size.Y)
+	if cells == 0 {
+		return fmt.Errorf("%d x %d pixels do not divide into %v", whole.X, whole.Y, grid)
 	}
-	columns := whole.X / size.X
-	cells := columns * (whole.Y / size.Y)
 	if count == 0 {
 		count = cells
 	}
@@ -65,7 +92,7 @@ func (a *Animation) Cut(size image.Point, count int) error {
 	}
 	corners := make([]image.Point, count)
 	for i := range corners {
-		corners[i] = cell(i, columns, size).Min
+		corners[i] = cell(i, columns, size.Add(image.Pt(grid.Spacing, grid.Spacing))).Min.Add(image.Pt(grid.Margin, grid.Margin))
 	}
 	return a.CutAt(size, corners)
 }

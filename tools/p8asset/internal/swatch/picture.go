@@ -34,11 +34,11 @@ func fromPicture(frame image.Image, warn func(string)) (*palette.ACT, error) {
 	size, block := frame.Bounds().Size(), blockSize(frame)
 	if side := size.X / gridSide; size == image.Pt(side, side).Mul(gridSide) && side >= minSquareSide && block.X%side+block.Y%side == 0 {
 		if colors := cells(frame, image.Pt(side, side)); own == nil || !slices.Equal(colors[:len(own)], own) {
-			return fromColors(colors)
+			return FromColors(colors)
 		}
 	}
 	if own != nil {
-		return fromColors(own)
+		return FromColors(own)
 	}
 	side := gcd(block.X, block.Y)
 	chart, isStrip := cells(frame, image.Pt(side, side)), min(size.X, size.Y) == side
@@ -55,7 +55,7 @@ func fromPicture(frame image.Image, warn func(string)) (*palette.ACT, error) {
 	default:
 		warn(fmt.Sprintf("most of its %d cells repeat a colour, so each colour is taken once; a strip keeps them all", len(chart)))
 	}
-	return fromColors(colors)
+	return FromColors(colors)
 }
 
 // withoutPadding drops the cells that fill up a chart by repeating its last.

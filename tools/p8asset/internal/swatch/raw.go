@@ -35,5 +35,5 @@ func decodeRaw(file []byte, warn func(string)) (*palette.ACT, error) {
 	for c := range slices.Chunk(file, 3) {
 		colors = append(colors, palette.RGB{R: scaled(c[0]), G: scaled(c[1]), B: scaled(c[2])})
 	}
-	return fromColors(colors)
+	return FromColors(colors)
 }

@@ -49,7 +49,7 @@ func decodeRIFFData(chunk io.Reader) (*palette.ACT, error) {
 	for i, entry := range entries {
 		colors[i] = palette.RGB{R: entry[0], G: entry[1], B: entry[2]}
 	}
-	return fromColors(colors)
+	return FromColors(colors)
 }
 
 func encodeRIFF(colors []palette.RGB) []byte {

@@ -32,7 +32,7 @@ func decodeJASC(r io.Reader) (*palette.ACT, error) {
 	if header[1] != strconv.Itoa(len(colors)) {
 		return nil, fmt.Errorf("the file announces %.20q colours but holds %d", header[1], len(colors))
 	}
-	return fromColors(colors)
+	return FromColors(colors)
 }
 
 // decodeGPL reads the line "GIMP Palette", lines like "Name: x", and colours, which may be followed by an alpha and a name.
@@ -43,7 +43,7 @@ func decodeGPL(r io.Reader) (*palette.ACT, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fromColors(colors)
+	return FromColors(colors)
 }
 
 // readColors reads a text that starts with a signature and goes on with a colour on each line, comments and headers aside.
