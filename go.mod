@@ -8,6 +8,7 @@ require (
 	github.com/bep/imagemeta v1.1.1
 	github.com/coder/websocket v1.8.15
 	github.com/jsummers/gobmp v0.0.0-20230614200233-a9de23ed2e25
+	github.com/klauspost/compress v1.21.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/stretchr/testify v1.12.1

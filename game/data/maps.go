@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
 )
@@ -78,6 +79,12 @@ func (s *Set) Level(name string) (*terrain.Level, error) {
 
 // Tileset returns the tileset that a map names, such as "summer12mb.tls", in the default style. It is cached.
 func (s *Set) Tileset(file string) (*terrain.Tileset, error) { return s.tilesetAt(s.tilesetPath(file)) }
+
+// Kit returns what says how the tiles of a tileset, such as "summer12mb.tls", fit together.
+// If the data has none, as NetPanzer's has not, the error is an fs.ErrNotExist.
+func (s *Set) Kit(tilesetFile string) (*sketch.Kit, error) {
+	return load(s, path.Join(tilesetsDir, strings.TrimSuffix(tilesetFile, path.Ext(tilesetFile))+".kit"), sketch.DecodeKit)
+}
 
 func (s *Set) tilesetAt(file string) (*terrain.Tileset, error) {
 	return s.caches.tilesets.get(file, func() (*terrain.Tileset, error) { return load(s, file, terrain.DecodeTileset) })

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
@@ -32,6 +33,7 @@ func OpenZip(name string) (*zip.ReadCloser, error) {
 		return nil, err
 	}
 	respell(&archive.Reader)
+	admitZstandard(&archive.Reader)
 	return archive, nil
 }
 
@@ -42,7 +44,14 @@ func ReadZip(content io.ReaderAt, size int64) (*zip.Reader, error) {
 		return nil, err
 	}
 	respell(archive)
+	admitZstandard(archive)
 	return archive, nil
+}
+
+// admitZstandard lets a zip hold entries packed that way, as the built-in tileset is, which it makes half as large.
+func admitZstandard(archive *zip.Reader) {
+	const largestWindow = 16 << 20
+	archive.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor(zstd.WithDecoderMaxWindow(largestWindow)))
 }
 
 func respell(archive *zip.Reader) {

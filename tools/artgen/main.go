@@ -15,22 +15,27 @@ import (
 	"github.com/panzer8/panzer8/tools/artgen/internal/land"
 	"github.com/panzer8/panzer8/tools/artgen/internal/paint"
 	"github.com/panzer8/panzer8/tools/artgen/internal/pictures"
+	"github.com/panzer8/panzer8/tools/artgen/internal/plan"
 	"github.com/panzer8/panzer8/tools/artgen/internal/styles"
 	"github.com/panzer8/panzer8/tools/artgen/internal/synth"
 	"github.com/panzer8/panzer8/tools/artgen/internal/tanks"
 )
 
 type commandLine struct {
+	Set  setCommand  `cmd:"" default:"withargs" help:"Write the whole set. This is the default command."`
+	Plan planCommand `cmd:"" help:"Draw the map of one plan."`
+}
+
+type setCommand struct {
 	Archive string `arg:"" help:"The zip file to write. Try it with panzer8 --data."`
 }
 
 func main() {
-	var command commandLine
-	parsed := kong.Parse(&command, kong.Name("artgen"), kong.Description("Generate panzer8's built-in data set."))
-	parsed.FatalIfErrorf(write(command.Archive))
+	parsed := kong.Parse(&commandLine{}, kong.Name("artgen"), kong.Description("Generate panzer8's built-in data set."))
+	parsed.FatalIfErrorf(parsed.Run())
 }
 
-func write(path string) error {
+func (c *setCommand) Run() error {
 	files, err := generate()
 	if err != nil {
 		return err
@@ -39,7 +44,7 @@ func write(path string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, archive, 0o644)
+	return os.WriteFile(c.Archive, archive, 0o644)
 }
 
 // generate returns the content of every file in the set.
@@ -49,7 +54,10 @@ func generate() (map[string][]byte, error) {
 	b.Add("wads/netpmenu.act", palette.FromColors(paint.MenuPalette().Colors).WriteACT)
 	tanks.Add(b)
 	effects.Add(b)
-	land.Add(b)
+	kit, tileset := land.Add(b)
+	if err := plan.Add(b, kit, tileset); err != nil {
+		return nil, err
+	}
 	styles.Add(b)
 	pictures.Add(b)
 	synth.Add(b)

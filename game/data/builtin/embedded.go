@@ -3,13 +3,14 @@
 package builtin
 
 import (
-	"archive/zip"
 	_ "embed"
 	"io/fs"
 	"strings"
+
+	"github.com/panzer8/panzer8/game/filename"
 )
 
 //go:embed builtin.zip
 var archive string
 
-func open() (fs.FS, error) { return zip.NewReader(strings.NewReader(archive), int64(len(archive))) }
+func open() (fs.FS, error) { return filename.ReadZip(strings.NewReader(archive), int64(len(archive))) }

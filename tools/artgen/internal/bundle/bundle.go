@@ -10,8 +10,12 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/wav"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/bmp"
@@ -66,6 +70,13 @@ func (b *Bundle) AddSound(path string, sound *wav.Sound) {
 	b.Add(path, func(w io.Writer) error { return wav.Encode(w, sound) })
 }
 
+// AddLevel stores a map's three files. The path has no extension.
+func (b *Bundle) AddLevel(path string, level *terrain.Level) {
+	b.Add(path+".npm", func(w io.Writer) error { return terrain.EncodeMap(w, level.Map) })
+	b.Add(path+".opt", func(w io.Writer) error { return terrain.EncodeOutposts(w, level.Outposts) })
+	b.Add(path+".spn", func(w io.Writer) error { return terrain.EncodeSpawns(w, level.Spawns) })
+}
+
 // Files returns the content of each path, or all that went wrong.
 func (b *Bundle) Files() (map[string][]byte, error) { return b.files, b.err }
 
@@ -73,9 +84,14 @@ func (b *Bundle) Files() (map[string][]byte, error) { return b.files, b.err }
 func Zip(files map[string][]byte) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
+	archive.RegisterCompressor(zstd.ZipMethodWinZip, zstd.ZipCompressor(zstd.WithEncoderLevel(zstd.SpeedBestCompression)))
 	stamp := time.Date(1998, time.January, 1, 0, 0, 0, 0, time.UTC)
 	for _, path := range slices.Sorted(maps.Keys(files)) {
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: path, Method: zip.Deflate, Modified: stamp})
+		header := &zip.FileHeader{Name: path, Method: zip.Deflate, Modified: stamp}
+		if strings.HasSuffix(path, ".tls") { // tiles repeat each other farther apart than Deflate looks back
+			header.Method = zstd.ZipMethodWinZip
+		}
+		w, err := archive.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}

@@ -6,7 +6,7 @@ import "github.com/panzer8/panzer8/tools/artgen/internal/paint"
 type blueprint struct {
 	name, description string
 	width, height     int // multiples of 8
-	symmetry          symmetry
+	symmetry          paint.Symmetry
 	seed              paint.Noise
 	parched           float64 // shifts the grass toward hay, or if negative toward lush green
 
@@ -27,7 +27,7 @@ func blueprints() []blueprint {
 func amberFields() blueprint {
 	return blueprint{
 		name: "Amber Fields", description: "Four players. Open farmland, with a depot inside the ring road.",
-		width: 176, height: 176, symmetry: quarterTurns(), seed: 100, parched: 0.7,
+		width: 176, height: 176, symmetry: paint.QuarterTurns(), seed: 100, parched: 0.7,
 		spawn: paint.Pt(0, -75), pads: paint.Path(-38, -38, 0, 0),
 		outposts: []string{"Rye Hill", "Oat Hollow", "Barley End", "Millet Farm", "Granary"},
 		water:    paint.Union(paint.Stroke(10, 18, -68, 23, -60), paint.Disc(23, -53, 5)),
@@ -48,7 +48,7 @@ func heronLake() blueprint {
 	lake := paint.Union(paint.Stroke(56, 0, 0, 14, 0), paint.Stroke(14, 16, 28, 22, 26), paint.Stroke(13, 32, 14, 44, 16))
 	return blueprint{
 		name: "Heron Lake", description: "Four players. Four bridges lead to the island in the lake.",
-		width: 208, height: 160, symmetry: twoMirrors(), seed: 200, parched: -0.6,
+		width: 208, height: 160, symmetry: paint.TwoMirrors(), seed: 200, parched: -0.6,
 		spawn: paint.Pt(-70, -58), pads: paint.Path(-72, 0, 0, -56, 0, 0),
 		outposts: []string{"Reed Bank", "Otter Holt", "Alder Carr", "Pike Pool", "Heron Island"},
 		water:    lake.Without(paint.Stroke(38, -12, 0, 12, 0)),
@@ -64,7 +64,7 @@ func heronLake() blueprint {
 func ironCrown() blueprint {
 	return blueprint{
 		name: "Iron Crown", description: "Eight players. One outpost to every two, round a walled town.",
-		width: 224, height: 224, symmetry: kaleidoscope(), seed: 300, parched: 0.3,
+		width: 224, height: 224, symmetry: paint.Kaleidoscope(), seed: 300, parched: 0.3,
 		spawn: paint.Pt(-40, -90), pads: paint.Path(-40, -40),
 		outposts: []string{"Foundry", "Quarry", "Smelter", "Rolling Mill"},
 		water:    paint.Stroke(12, 74, 88, 88, 86),
@@ -82,7 +82,7 @@ func twinBridges() blueprint {
 	river := paint.Stroke(9, 0, 0, -7, -15, 0, -23, 0, -34, 9, -44, 5, -60)
 	return blueprint{
 		name: "Twin Bridges", description: "Two players. Two bridges, and an outpost on the neck of land between two lakes.",
-		width: 144, height: 112, symmetry: halfTurn(), seed: 400,
+		width: 144, height: 112, symmetry: paint.HalfTurn(), seed: 400,
 		spawn: paint.Pt(-58, 10), pads: paint.Path(-44, -12, -38, 40, 0, 0),
 		outposts: []string{"West Camp", "East Camp", "South Mill", "North Mill", "The Neck"},
 		water:    river.Without(paint.Stroke(22, -20, 0, 20, 0)),

@@ -32,6 +32,13 @@ func (g grid[T]) set(t terrain.Tile, value T) {
 	}
 }
 
+// change edits a cell in place. It does nothing off the grid.
+func (g grid[T]) change(t terrain.Tile, edit func(*T)) {
+	if g.contains(t) {
+		edit(&g.cells[t.Y*g.width+t.X])
+	}
+}
+
 // places visits the cells row by row.
 func (g grid[T]) places() iter.Seq[terrain.Tile] {
 	return func(yield func(terrain.Tile) bool) {

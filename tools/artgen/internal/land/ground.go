@@ -12,6 +12,8 @@ import (
 type soil struct {
 	wet     int8 // from 0 on dry land to deepest
 	bare    int8 // from 0 on turf to barest
+	paved   int8 // 1 on asphalt
+	high    int8 // from 0 on the plain to highest
 	parched int8 // from -mostParched on lush grass to mostParched on hay
 }
 
@@ -33,6 +35,8 @@ type patch struct {
 	corners [4]soil     // north-west, north-east, south-west, south-east
 	phase   image.Point // the tile's place in the repeating texture
 	variant int
+	// anywhere makes the texture repeat with every tile, so that the tile fits wherever its corners do. Phase is then 0.
+	anywhere bool
 }
 
 func (p patch) uniform() bool {
@@ -49,11 +53,15 @@ func (p patch) blend(u, v float64, property func(soil) int8) float64 {
 func wetness(s soil) int8  { return s.wet }
 func bareness(s soil) int8 { return s.bare }
 func dryness(s soil) int8  { return s.parched }
+func pavement(s soil) int8 { return s.paved }
+func altitude(s soil) int8 { return s.high }
 
 func (p patch) class() terrain.Class {
 	switch {
 	case p.blend(0.5, 0.5, wetness) > shoreline:
 		return terrain.Water
+	case p.blend(0.5, 0.5, altitude) >= 0.5:
+		return terrain.Obstacle
 	case p.blend(0.5, 0.5, wetness) > 1.5, p.blend(0.5, 0.5, bareness) > 1.5:
 		return terrain.Road
 	}
@@ -63,10 +71,7 @@ func (p patch) class() terrain.Class {
 func (p patch) picture() *paint.Picture {
 	return paint.Generate(image.Rect(0, 0, terrain.TileSize, terrain.TileSize), func(x, y float64) paint.Dot {
 		u, v := x/terrain.TileSize, y/terrain.TileSize
-		s := spot{
-			x: x + float64(p.phase.X*terrain.TileSize), y: y + float64(p.phase.Y*terrain.TileSize),
-			variant: paint.Noise(1000 * p.variant), inside: paint.Fade(0, 0.12, min(u, v, 1-u, 1-v)),
-		}
+		s := p.spot(x, y)
 		color := s.grass(p.blend(u, v, dryness))
 		if bare := p.blend(u, v, bareness); bare > 0 {
 			color = s.earth(color, bare)
@@ -74,20 +79,39 @@ func (p patch) picture() *paint.Picture {
 		if wet := p.blend(u, v, wetness); wet > 0 {
 			color = s.shore(color, wet)
 		}
+		if paved := p.blend(u, v, pavement); paved > 0 {
+			color = s.asphalt(color, paved)
+		}
+		if p.blend(u, v, altitude) > 0 {
+			color = p.mountain(color, x, y)
+		}
 		return paint.Ink(color, 1)
 	})
+}
+
+func (p patch) spot(x, y float64) spot {
+	u, v := x/terrain.TileSize, y/terrain.TileSize
+	s := spot{
+		x: x + float64(p.phase.X*terrain.TileSize), y: y + float64(p.phase.Y*terrain.TileSize), period: texturePeriod * terrain.TileSize,
+		variant: paint.Noise(1000 * p.variant), inside: paint.Fade(0, 0.12, min(u, v, 1-u, 1-v)),
+	}
+	if p.anywhere {
+		s.period, s.inside = terrain.TileSize, paint.Fade(0, 0.2, min(u, v, 1-u, 1-v))
+	}
+	return s
 }
 
 // spot is one pixel of the repeating texture.
 type spot struct {
 	x, y    float64
+	period  int // in pixels
 	variant paint.Noise
 	inside  float64 // 0 at the tile's edge, where all variants must agree
 }
 
 // hills returns noise of the given size in pixels.
 func (s spot) hills(noise paint.Noise, width, height int) float64 {
-	at := func(n paint.Noise) float64 { return n.Tiled(s.x, s.y, width, height, texturePeriod*terrain.TileSize) }
+	at := func(n paint.Noise) float64 { return n.Tiled(s.x, s.y, width, height, s.period) }
 	if s.variant == 0 {
 		return at(noise)
 	}
@@ -142,6 +166,13 @@ func (s spot) earth(grass paint.Color, bare float64) paint.Color {
 	bare += math.Sin(bare/barest*math.Pi) * (0.8*s.ragged() + 0.4*s.hills(22, 2, 2) + 0.4*s.grain(12, 0))
 	worn := grass.Mix(paint.DryGrass().At(grass.Luma()+0.14), 0.8*paint.Fade(0, 1.6, bare))
 	return worn.Mix(paint.Earth().At(level), paint.Fade(1.1, 2, bare))
+}
+
+// asphalt leads from grass over a verge of gravel onto a paved road or square.
+func (s spot) asphalt(grass paint.Color, paved float64) paint.Color {
+	edge := paved + paint.Fade(0, 0.1, paved)*(0.02*s.ragged()+0.02*s.grain(26, 0))
+	verge := grass.Mix(paint.Earth().At(0.62+0.1*s.grain(27, 0)), paint.Fade(0.02, 0.2, edge))
+	return verge.Mix(paint.Stone().At(0.36+0.02*s.hills(28, 8, 8)+0.035*s.grain(29, 0)), paint.Fade(0.27, 0.31, edge))
 }
 
 // shore leads from grass over a low bank, a beach and surf into deep water.

@@ -77,7 +77,7 @@ func (s *site) place(prop *scenery.Prop, anchor terrain.Tile) {
 // spawns returns the spawn points. The game hands them out starting with the second, so the first opposite pair begins there.
 func (s *site) spawns() []terrain.Tile {
 	var spawns []terrain.Tile
-	for _, p := range s.symmetry.images(paint.Pt(s.spawn.X+0.5, s.spawn.Y+0.5)) {
+	for _, p := range s.symmetry.Images(paint.Pt(s.spawn.X+0.5, s.spawn.Y+0.5)) {
 		spawns = append(spawns, s.under(p))
 	}
 	last := len(spawns) - 1
@@ -102,29 +102,31 @@ func (s *site) recipes(t *tiler) grid[recipe] {
 		p := s.patch(at)
 		recipes.set(at, recipe{patch: p, class: p.class()})
 	}
-	change := func(at terrain.Tile, edit func(*recipe)) {
-		r := recipes.at(at)
-		edit(&r)
-		recipes.set(at, r)
-	}
 	slices.SortStableFunc(s.placed, func(a, b placement) int { return cmp.Compare(a.anchor.Y, b.anchor.Y) })
 	for _, p := range s.placed {
-		for _, offset := range s.catalogue.reach(p.prop) {
-			anchor := image.Point(offset).Mul(-terrain.TileSize)
-			change(p.anchor.Add(offset), func(r *recipe) { r.props = t.stack(layer{r.props, p.prop, anchor}) })
-		}
-		for offset, class := range p.prop.Classes {
-			change(p.anchor.Add(offset), func(r *recipe) { r.class = class })
-		}
+		t.add(recipes, s.catalogue, p)
 	}
+	closeGaps(recipes, s.spawns()[0])
+	return recipes
+}
 
-	// Gaps that nobody can drive to are blocked too, or power-ups would be lost in them.
-	ground := terrain.NewGround(s.width, s.height, func(at terrain.Tile) terrain.Class { return recipes.at(at).class })
-	home := s.spawns()[0]
+// add puts a prop on top of the recipes that it reaches.
+func (t *tiler) add(recipes grid[recipe], c *catalogue, p placement) {
+	for _, offset := range c.reach(p.prop) {
+		anchor := image.Point(offset).Mul(-terrain.TileSize)
+		recipes.change(p.anchor.Add(offset), func(r *recipe) { r.props = t.stack(layer{r.props, p.prop, anchor}) })
+	}
+	for offset, class := range p.prop.Classes {
+		recipes.change(p.anchor.Add(offset), func(r *recipe) { r.class = class })
+	}
+}
+
+// closeGaps blocks what nobody can drive to from home, or power-ups would be lost there.
+func closeGaps(recipes grid[recipe], home terrain.Tile) {
+	ground := terrain.NewGround(recipes.width, recipes.height, func(at terrain.Tile) terrain.Class { return recipes.at(at).class })
 	for at := range recipes.places() {
 		if !ground.Blocked(at) && !ground.Reachable(home, at) {
-			change(at, func(r *recipe) { r.class = terrain.Obstacle })
+			recipes.change(at, func(r *recipe) { r.class = terrain.Obstacle })
 		}
 	}
-	return recipes
 }

@@ -18,7 +18,7 @@ func level(value, lowest, highest float64) int8 {
 }
 
 func (s *site) flood() {
-	water := s.symmetry.roughen(s.water, s.seed+1, 3)
+	water := s.symmetry.Roughen(s.water, s.seed+1, 3)
 	for corner := range s.soil.places() {
 		p := s.point(corner)
 		s.soil.set(corner, soil{wet: level(shoreline-water(p.X, p.Y)/soilStep, 0, deepest)})
@@ -55,7 +55,7 @@ func (s *site) room() grid[float64] {
 // vacancy returns how much room there is at a place for every player alike.
 func (s *site) vacancy() paint.Shape {
 	room := s.room()
-	return s.symmetry.spread(func(x, y float64) float64 {
+	return s.symmetry.Spread(func(x, y float64) float64 {
 		least := paint.Length(x-s.spawn.X, y-s.spawn.Y) - spawnRoom
 		for _, corner := range cornersOf(s.under(paint.Pt(x, y))) {
 			least = min(least, room.at(corner))
@@ -72,9 +72,9 @@ func (s *site) plantThickets() {
 		area    paint.Shape
 		thicket thicket
 	}{
-		{s.symmetry.roughen(paint.Union(s.firs, rim), s.seed+2, 4), s.catalogue.firs},
-		{s.symmetry.roughen(s.oaks, s.seed+3, 3), s.catalogue.oaks},
-		{s.symmetry.roughen(s.crags, s.seed+4, 2), s.catalogue.crags},
+		{s.symmetry.Roughen(paint.Union(s.firs, rim), s.seed+2, 4), s.catalogue.firs},
+		{s.symmetry.Roughen(s.oaks, s.seed+3, 3), s.catalogue.oaks},
+		{s.symmetry.Roughen(s.crags, s.seed+4, 2), s.catalogue.crags},
 	}
 	vacancy := s.vacancy()
 	for t := range s.taken.places() {
@@ -103,11 +103,11 @@ func (k thicket) member(t terrain.Tile, noise paint.Noise, deepInside bool) *sce
 func (s *site) scatterStrays() {
 	const tilesPerTry = 20
 	dice, vacancy := paint.NewDice(s.seed+5), s.vacancy()
-	sparseness := s.symmetry.spread(func(x, y float64) float64 { return (s.seed + 6).Smooth(x/12, y/12) })
+	sparseness := s.symmetry.Spread(func(x, y float64) float64 { return (s.seed + 6).Smooth(x/12, y/12) })
 	var planted []paint.Point
 	for range s.width * s.height / tilesPerTry / len(s.symmetry) {
 		p := s.middle(tile(dice.Pick(s.width), dice.Pick(s.height)))
-		images := s.symmetry.images(p)
+		images := s.symmetry.Images(p)
 		crowds := func(other paint.Point) bool { return other != p && paint.Length(other.X-p.X, other.Y-p.Y) < 3 }
 		grouped := sparseness(p.X, p.Y) < dice.Between(-0.9, 0.5)
 		if !grouped || vacancy(p.X, p.Y) < 2 || slices.ContainsFunc(planted, crowds) || slices.ContainsFunc(images, crowds) {

@@ -11,10 +11,10 @@ func (s *site) walk(paths [][]paint.Point, stride int) [][]terrain.Tile {
 	var walks [][]terrain.Tile
 	for _, path := range paths {
 		for _, m := range s.symmetry {
-			at := s.corner(m.apply(path[0]))
+			at := s.corner(m.Apply(path[0]))
 			walk := []terrain.Tile{at}
 			for _, p := range path[1:] {
-				for goal := s.corner(m.apply(p)); at.Steps(goal) >= stride; {
+				for goal := s.corner(m.Apply(p)); at.Steps(goal) >= stride; {
 					step := at.Toward(goal).Offset()
 					at = at.Add(tile(step.X*stride, step.Y*stride))
 					walk = append(walk, at)
@@ -53,7 +53,7 @@ func (s *site) buildRoads() {
 
 func (s *site) buildOutposts() {
 	toPad := terrain.Outpost{}.PadCentre()
-	for i, pad := range s.symmetry.images(s.pads...) {
+	for i, pad := range s.symmetry.Images(s.pads...) {
 		location := inPhase(s.corner(pad).Sub(toPad))
 		s.place(s.catalogue.outpost, location)
 		s.bases = append(s.bases, terrain.Outpost{Name: s.outposts[i], Location: location})
@@ -77,7 +77,7 @@ func (s *site) buildRamparts() {
 func (s *site) buildVillages() {
 	build := func(places []paint.Point, kinds []*scenery.Prop) {
 		for i, p := range places {
-			for j, image := range s.symmetry.images(p) {
+			for j, image := range s.symmetry.Images(p) {
 				s.place(kinds[(i+j+j/len(kinds))%len(kinds)], s.corner(image))
 			}
 		}

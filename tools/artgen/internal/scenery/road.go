@@ -20,13 +20,16 @@ const (
 
 // Road returns the piece of road that curves from halfway to one neighbouring piece to halfway to another.
 func Road(from, to terrain.Direction) *Prop {
-	frame := paint.Centred(4*halfStep, 4*halfStep)
+	return paved(paint.Centred(4*halfStep, 4*halfStep), newCurve(from, to).locate)
+}
+
+// paved returns a stretch of road, given where each place lies from its middle line.
+func paved(frame image.Rectangle, locate func(paint.Point) (along, aside float64, beside bool)) *Prop {
 	prop := &Prop{Bed: paint.NewPicture(frame), Floor: paint.NewPicture(frame)}
-	bend := newCurve(from, to)
 	for y := frame.Min.Y; y < frame.Max.Y; y++ {
 		for x := frame.Min.X; x < frame.Max.X; x++ {
 			p := paint.Pt(float64(x)+0.5, float64(y)+0.5)
-			along, aside, beside := bend.locate(p)
+			along, aside, beside := locate(p)
 			if !beside || aside > roadHalfWidth+2*vergeWidth {
 				continue
 			}

@@ -120,11 +120,15 @@ func Rampart(northSouth bool) *Prop {
 
 // Bastion returns the round tower in which a rampart ends.
 func Bastion() *Prop {
+	return stand(roundTower().Move(0, 10, 0)).classify(terrain.Obstacle, image.Rect(-1, -1, 1, 1))
+}
+
+func roundTower() model.Mesh {
 	mesh := model.Join(masonry().Lathe(35, 0, 30, 38, 33, 42, 33, 46, 27, 46), flagstones().Drum(28, 40, 43))
 	for angle := 0.0; angle < 360; angle += 36 {
 		mesh = append(mesh, masonry().Box(27, 33, -5, 5, 46, 53).Turn(angle)...)
 	}
-	return stand(mesh.Move(0, 10, 0)).classify(terrain.Obstacle, image.Rect(-1, -1, 1, 1))
+	return mesh
 }
 
 func flagstones() *model.Material {
