@@ -28,8 +28,9 @@ type flags struct {
 	Simulate   *unit.Tick `group:"Simulating" placeholder:"TICKS" help:"Let bots play without a window for at most this many ticks (50 a game second), and print the outcome as JSON."`
 	Screenshot string     `group:"Simulating" placeholder:"FILE.png" help:"Save a picture of the simulation's last moment."`
 
-	Saves   saveFlags   `embed:"" group:"Saved games"`
-	Replays replayFlags `embed:"" group:"Replays"`
+	Mission missionFlags `embed:"" group:"Missions"`
+	Saves   saveFlags    `embed:"" group:"Saved games"`
+	Replays replayFlags  `embed:"" group:"Replays"`
 
 	Data         []string `group:"Settings" placeholder:"DIR_OR_ZIP" sep:"none" help:"Lay a mod over the game's data, or choose the data: builtin, netpanzer or netpanzer-0.9. May be repeated; the first wins."`
 	Set          []string `group:"Settings" placeholder:"KEY=VALUE" sep:"none" help:"Change a setting for this run. May be repeated."`
@@ -63,7 +64,7 @@ func (f *flags) Validate() error {
 	case f.Simulate == nil && f.Screenshot != "":
 		return errors.New("--screenshot goes with --simulate; in the window, press F9")
 	}
-	return cmp.Or(f.validateConnect(), f.validateReplay(), f.validateSaves(), f.validateTeams())
+	return cmp.Or(f.validateMission(), f.validateConnect(), f.validateReplay(), f.validateSaves(), f.validateTeams())
 }
 
 // parseFlags reads the command line. It reports whether that asked a question, such as --help, which is now answered.

@@ -68,6 +68,8 @@ func start(ctx context.Context, args []string, std streams, notes io.Writer) err
 		return err
 	}
 	switch {
+	case f.Mission.Missions:
+		return listMissions(p)
 	case f.Simulate != nil:
 		return runSimulation(ctx, p)
 	case f.Replays.Replay != "":

@@ -19,7 +19,7 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 )
 
-// runSimulation plays bots against each other and prints the outcome.
+// runSimulation plays a mission, or bots against each other, and prints the outcome.
 // It reads no config file but --game_config, so that one command line gives everybody the same match.
 func runSimulation(ctx context.Context, p *program) error {
 	config, err := p.loadConfig("")
@@ -32,20 +32,34 @@ func runSimulation(ctx context.Context, p *program) error {
 	}
 	defer set.Close()
 
+	simulate := func(m *match.Match) error { return p.simulate(ctx, m, config.Settings) }
+	if p.flags.Mission.Mission != "" {
+		return p.simulateMission(set, config.Settings, simulate)
+	}
 	m, err := p.startSimulation(set, config.Settings)
 	if err != nil {
 		return err
 	}
 	defer m.Close()
+	return simulate(m)
+}
+
+func (p *program) simulate(ctx context.Context, m *match.Match, settings *settings.Settings) (err error) {
 	failures := make(chan string, 1)
-	recorder := p.newRecorder(set, config.Settings, failures)
+	recorder := p.newRecorder(m.Data(), settings, failures)
 	defer recorder.Close()
 	m.AddObserver(recorder.Attach(client.Options{}))
 	seen := m.Viewer().World // a saved game has brought its own
 	first := seen.Tick
+	trace := tracer{out: p.std.err, world: seen}
+	if p.flags.Mission.Autoplay {
+		if trace.pilot, err = m.Autoplay(); err != nil {
+			return err
+		}
+	}
 	var camera *film.Photographer
 	if p.flags.Screenshot != "" {
-		studio := film.Studio{Data: set, Settings: config.Settings, Log: p.log}
+		studio := film.Studio{Data: m.Data(), Settings: settings, Log: p.log}
 		if camera, err = studio.NewPhotographer(image.Pt(1024, 768)); err != nil {
 			return err
 		}
@@ -55,7 +69,9 @@ func runSimulation(ctx context.Context, p *program) error {
 		if camera != nil {
 			camera.AfterTick(seen)
 		}
-		if seen.Tick%unit.Second == 0 {
+		if p.flags.Mission.Trace {
+			trace.afterTick()
+		} else if seen.Tick%unit.Second == 0 {
 			_ = progress.Set(int(seen.Tick - first)) // a bar that cannot be drawn is no reason to stop
 		}
 	})
@@ -73,14 +89,7 @@ func runSimulation(ctx context.Context, p *program) error {
 }
 
 func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*match.Match, error) {
-	options := server.Options{Settings: settings, Map: p.flags.Map, Slots: p.flags.teamSlots(), Seed: 1}
-	if p.flags.Seed != nil {
-		options.Seed = *p.flags.Seed
-	}
-	options.Log = slog.New(slog.NewTextHandler(p.notes, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	if p.flags.Debug {
-		options.Log = p.log
-	}
+	options := server.Options{Settings: settings, Map: p.flags.Map, Slots: p.flags.teamSlots(), Seed: p.simulationSeed(), Log: p.simulationLog()}
 	if path := p.flags.Saves.Load; path != "" {
 		return save.Load(userdir.Named(path), set, options)
 	}
@@ -99,4 +108,18 @@ func (p *program) startSimulation(set *data.Set, settings *settings.Settings) (*
 		return nil, errors.Join(err, m.Close())
 	}
 	return m, nil
+}
+
+func (p *program) simulationSeed() uint64 {
+	if p.flags.Seed != nil {
+		return *p.flags.Seed
+	}
+	return 1
+}
+
+func (p *program) simulationLog() *slog.Logger {
+	if p.flags.Debug {
+		return p.log
+	}
+	return slog.New(slog.NewTextHandler(p.notes, &slog.HandlerOptions{Level: slog.LevelWarn}))
 }

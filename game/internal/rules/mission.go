@@ -55,6 +55,11 @@ const (
 	TaskGone
 )
 
+// TaskStateNames returns what scripts and reports call the states, in their order.
+func TaskStateNames() []string { return []string{"open", "done", "failed", "gone"} }
+
+func (s TaskState) String() string { return TaskStateNames()[s] }
+
 // Marker points the players to a place, or to a unit for as long as that lives.
 type Marker struct {
 	ID     uint8
@@ -112,6 +117,8 @@ const (
 	Won
 	Lost
 )
+
+func (o Outcome) String() string { return []string{"undecided", "won", "lost"}[o] }
 
 // On reports whether the game is a mission.
 func (m *Mission) On() bool { return m.ID != "" }

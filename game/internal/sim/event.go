@@ -19,7 +19,10 @@ type Respawned struct {
 }
 
 // Built is a unit leaving an outpost's factory.
-type Built struct{ Unit Unit }
+type Built struct {
+	Unit    Unit
+	Outpost rules.OutpostID
+}
 
 // Stepped is a unit beginning its step into a neighbouring tile.
 type Stepped struct {
@@ -67,6 +70,9 @@ type ArmyImproved struct {
 
 // Exploded is the end of a dying unit.
 type Exploded struct{ Unit unit.ID }
+
+// Removed is a unit vanishing. What is told of it afterwards may be ignored, unless it is Deployed anew.
+type Removed struct{ Unit unit.ID }
 
 // Scored is a kill that counts. Type is the dead unit's.
 type Scored struct {
@@ -117,6 +123,7 @@ func (Improved) isEvent()      {}
 func (SpeedChanged) isEvent()  {}
 func (ArmyImproved) isEvent()  {}
 func (Exploded) isEvent()      {}
+func (Removed) isEvent()       {}
 func (Scored) isEvent()        {}
 func (Captured) isEvent()      {}
 func (ProductionSet) isEvent() {}

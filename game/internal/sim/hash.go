@@ -19,6 +19,9 @@ func (s *Sim) Hash() string {
 	w := bufio.NewWriter(digest) // a hash takes any write, so nothing here can fail
 	fmt.Fprintln(w, *s.game, s.source, s.now, s.round, s.players, s.alliances, s.spawns, s.nextID, s.grid.count)
 	fmt.Fprintln(w, s.projectiles, s.outposts, s.powerUps)
+	if s.staging.on {
+		fmt.Fprintln(w, s.staging)
+	}
 	for _, event := range s.events {
 		fmt.Fprintf(w, "%T%[1]v\n", event)
 	}

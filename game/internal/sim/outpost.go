@@ -115,7 +115,7 @@ func (s *Sim) build(o *outpost) {
 		return
 	}
 	t := s.create(o.owner, o.kind, exit)
-	s.emit(Built{t.seen()})
+	s.emit(Built{t.seen(), o.id})
 	if places := s.freePlaces(s.ground.NearestReachable(exit, o.rally), 1); len(places) > 0 {
 		s.moveTo(t, places[0])
 	}

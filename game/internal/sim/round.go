@@ -46,7 +46,9 @@ func (s *Sim) Terms() rules.Terms {
 		OutpostLimit:  s.game.BaseLimit, Zone: s.game.CaptureMode,
 		Outposts: len(s.outposts) > 0, Alliances: s.game.AllowAllies, QuickEast: s.quickEast(), GivingUp: true,
 	}
-	if s.game.Type.CountsOutposts() && capturable == 0 {
+	if s.staging.on {
+		terms.Type, terms.GivingUp = rules.MissionGame, false
+	} else if s.game.Type.CountsOutposts() && capturable == 0 {
 		terms.Type = rules.FragLimit
 	}
 	return terms
@@ -55,7 +57,7 @@ func (s *Sim) Terms() rules.Terms {
 // judgeRound ends the round when its game type says so. The winner is the best ranked of those who met the condition;
 // NetPanzer names the best ranked of all, who need not be the one who reached the frag limit.
 func (s *Sim) judgeRound() {
-	if s.round.over {
+	if s.round.over || s.staging.on {
 		return
 	}
 	terms := s.Terms()

@@ -33,6 +33,7 @@ type Sim struct {
 	random   *rand.Rand // draws from source
 	now      unit.Tick
 	round    round
+	staging  staging
 
 	players   [rules.MostPlayers]player
 	alliances rules.Alliances

@@ -35,7 +35,7 @@ func (s *Sim) inPlay(tile terrain.Tile) bool {
 // respawn gives a fresh set of units to each player who has none.
 func (s *Sim) respawn() {
 	for id := range rules.PlayerID(len(s.players)) {
-		if p := &s.players[id]; p.playing && p.units == 0 && !s.round.over {
+		if p := &s.players[id]; p.playing && p.units == 0 && !s.round.over && (!s.staging.on || s.staging.respawning.has(id)) {
 			point := s.chooseGround(id)
 			if s.spawnGroup(id, s.startingTypes(), point) > 0 {
 				s.emit(Respawned{Player: id, At: point})

@@ -16,6 +16,7 @@ type State struct {
 	source    rand.PCG
 	now       unit.Tick
 	round     round
+	staging   staging
 	players   [rules.MostPlayers]player
 	alliances rules.Alliances
 	lastSpawn int
@@ -51,10 +52,24 @@ type heldTile struct {
 // savedEvent is an event that came about between two steps, as only scripts, admins and leaving players cause them.
 // One of its lists holds it.
 type savedEvent struct {
-	deployed []Deployed
-	health   []HealthChanged
-	captured []Captured
-	pact     []PactMade
+	deployed   []Deployed
+	health     []HealthChanged
+	captured   []Captured
+	pact       []PactMade
+	removed    []Removed
+	improved   []Improved
+	production []ProductionSet
+	rally      []RallySet
+}
+
+func (e *savedEvent) take(event Event) (fits bool) {
+	return keep(event, &e.deployed) || keep(event, &e.health) || keep(event, &e.captured) || keep(event, &e.pact) ||
+		keep(event, &e.removed) || keep(event, &e.improved) || keep(event, &e.production) || keep(event, &e.rally)
+}
+
+func (e *savedEvent) events() []Event {
+	return slices.Concat(asEvents(e.deployed), asEvents(e.health), asEvents(e.captured), asEvents(e.pact),
+		asEvents(e.removed), asEvents(e.improved), asEvents(e.production), asEvents(e.rally))
 }
 
 // State returns all that can change a later tick.
@@ -62,7 +77,7 @@ func (s *Sim) State() (State, error) {
 	state := State{
 		source: s.source, now: s.now, round: s.round, players: s.players, alliances: s.alliances, lastSpawn: s.spawns.last,
 		inPlay: len(s.tanks), inGrid: s.grid.count, nextID: s.nextID, planner: s.planner.Memory(),
-		projectiles: s.projectiles, outposts: s.outposts, powerUps: s.powerUps,
+		projectiles: s.projectiles, outposts: s.outposts, powerUps: s.powerUps, staging: s.staging,
 	}
 	state.saveTanks(s)
 	for square, h := range s.holders {
@@ -72,7 +87,7 @@ func (s *Sim) State() (State, error) {
 	}
 	for _, event := range s.events {
 		var saved savedEvent
-		if !keep(event, &saved.deployed) && !keep(event, &saved.health) && !keep(event, &saved.captured) && !keep(event, &saved.pact) {
+		if !saved.take(event) {
 			return State{}, errors.New("the round is in the middle of a tick")
 		}
 		state.untold = append(state.untold, saved)
@@ -120,14 +135,14 @@ func (s *Sim) Restore(state State) error {
 		return err
 	}
 	s.source, s.now, s.round, s.players, s.alliances = state.source, state.now, state.round, state.players, state.alliances
-	s.spawns.last, s.nextID = state.lastSpawn, state.nextID
+	s.spawns.last, s.nextID, s.staging = state.lastSpawn, state.nextID, state.staging
 	s.projectiles, s.outposts, s.powerUps = state.projectiles, state.outposts, state.powerUps
 	s.restoreTanks(&state)
 	for _, h := range state.held {
 		s.holders[h.square] = holder{id: h.by, held: true}
 	}
 	for _, e := range state.untold {
-		s.events = slices.Concat(s.events, asEvents(e.deployed), asEvents(e.health), asEvents(e.captured), asEvents(e.pact))
+		s.events = append(s.events, e.events()...)
 	}
 	return s.planner.Recall(state.planner)
 }

@@ -72,5 +72,6 @@ func (s *Sim) areSoundOutposts(outposts []outpost) bool {
 }
 
 func (s *Sim) isSoundEvent(e *savedEvent) bool {
-	return all(e.captured, func(c *Captured) bool { return int(c.Outpost) < len(s.level.Outposts) })
+	return all(e.captured, func(c *Captured) bool { return int(c.Outpost) < len(s.level.Outposts) }) &&
+		all(e.improved, func(i *Improved) bool { return s.isType(i.Unit.Type) })
 }

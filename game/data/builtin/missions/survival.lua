@@ -2,7 +2,106 @@ mission = {
     title = "Survival", series = "survival",
     summary = "Ever stronger waves, on any map.",
     briefing = {
-        "They come in waves, and each is stronger than the last. Outposts build your only reinforcements.",
+        "They come in waves, and each is stronger than the last. A marker shows where the next will enter.",
+        "Take outposts early, and keep them building. It is over when your last unit falls.",
+        "Nobody holds for ever. Outlast eight waves, and the stand counts as won; then see how far you get.",
     },
-    sides = {"The Tide"},
+    sides = {{"The Tide", flag = "pirate", style = "night"}},
+    uses = {"waves"},
 }
+
+walkthrough = {{bot = "hard"}}
+
+local WAVES_TO_WIN, FIRST_WAVE, INTERVAL, WARNING = 8, 40, 50, 15 -- the last three in seconds
+local LARGEST_WAVE, ENTRY_DISTANCE = 24, 70
+
+-- The types in the order in which they appear. A wave draws on the latest few.
+local ROSTER = {"Spanzer", "Bobcat", "Manta", "Wolf", "Bear", "Panther1", "Drake", "Stinger", "Titan", "Archer"}
+
+local tide, home = sides[1], starts[math.random(#starts)]
+local entries = waves.entries(home, ENTRY_DISTANCE)
+local task, coming
+
+local function strengthOf(wave)
+    local surge = 1.3 ^ math.max(wave - WAVES_TO_WIN, 0)
+    return byDifficulty(0.7, 1, 1.35) * (4 + 3 * wave + 0.35 * wave * wave) * surge
+end
+
+local function typesOf(wave)
+    local latest = math.min(2 + math.floor(wave * 2 / 3), #ROSTER)
+    return {unpack(ROSTER, math.max(latest - 5, 1), latest)}
+end
+
+-- Waves enter away from the player's units, so that none appears in their midst.
+local function chooseEntry()
+    local best, most = nil, -1
+    for _ = 1, 3 do
+        local entry = entries[math.random(#entries)]
+        local nearest = tide:nearestEnemy(entry)
+        local room = nearest and math.min(distance(entry, nearest), 45) or 0
+        if room > most then best, most = entry, room end
+    end
+    return best
+end
+
+local function launch(wave, entry)
+    local strength = strengthOf(wave)
+    local types, unspent = waves.compose(strength, typesOf(wave), LARGEST_WAVE)
+    local owned = player:outposts()
+    local raided = wave % 3 == 0 and #owned > 0 and owned[math.random(#owned)] or nil
+    local units = waves.send(tide, types, entry, raided)
+    if #units == LARGEST_WAVE and unspent > strength / 5 then -- what does not fit into numbers goes into the guns
+        for _, unit in ipairs(units) do unit:set{damage = unit.damage * strength / (strength - unspent)} end
+    end
+    showWave(wave)
+    say("Lookout", "Wave " .. wave .. ": " .. #units .. " of them" .. (raided and ", making for " .. raided.name or "") .. ".")
+end
+
+local function outlasted(wave)
+    task:progress(wave)
+    if wave == WAVES_TO_WIN then
+        task:done()
+        say("Lookout", "Eight waves, and we are still here. The stand is won. Every wave from now on is for the record.")
+    end
+    if #outposts == 0 then player:spawn(waves.compose(strengthOf(wave) / 2, typesOf(wave)), home) end
+end
+
+local function announce(wave, seconds)
+    coming = objective("Get ready for wave " .. wave, {seconds = seconds, bonus = true})
+    after(seconds - WARNING, function()
+        local entry = chooseEntry()
+        local mark = marker(entry, "Wave " .. wave)
+        after(WARNING, function()
+            coming:remove()
+            mark:remove()
+            if wave > 1 then outlasted(wave - 1) end
+            launch(wave, entry)
+            announce(wave + 1, INTERVAL)
+        end)
+    end)
+end
+
+local function nearestOutpost()
+    local nearest
+    for _, outpost in ipairs(outposts) do
+        local open = distance(outpost, reachable(outpost, home)) < 2
+        if open and (not nearest or distance(home, outpost) < distance(home, nearest)) then nearest = outpost end
+    end
+    return nearest
+end
+
+function onStart()
+    player:spawn("4 Manta, 3 Bobcat, 2 Wolf, Panther1", home)
+    player:view(home)
+    task = objective("Outlast " .. WAVES_TO_WIN .. " waves", {of = WAVES_TO_WIN})
+    local base = nearestOutpost()
+    if base then
+        base:give(player)
+        say("Lookout", base.name .. " is ours. Set it building, and take more outposts while it is quiet.")
+    end
+    announce(1, FIRST_WAVE)
+    when(function() return player:count() == 0 end, function()
+        coming:remove()
+        if task.state == "done" then win("You made the Tide pay for every tile.") else lose("The Tide has rolled over you.") end
+    end)
+end

@@ -15,6 +15,7 @@ type player struct {
 	client     *client.Client
 	bot        *bot.Bot
 	difficulty rules.Difficulty
+	side       rules.PlayerID // of a mission, which it leads; 0 is a person's slot, and so stands for none
 }
 
 func (m *Match) startBot(difficulty rules.Difficulty, conn wire.Conn) error {

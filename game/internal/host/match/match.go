@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/autoplay"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -31,13 +32,16 @@ type Match struct {
 	bots    []player
 	botsMet int // how many have ever joined
 	atlas   bot.Atlas
+	pilot   *autoplay.Pilot // nil unless it plays the viewer's side
+	piloted autoplay.State  // how far a pilot had come in a saved game
 	spent   Timing
 }
 
 // Timing is how long the parts of one Step took. It is measured for reports, and never enters the game.
 type Timing struct{ Server, Bots time.Duration }
 
-// New starts a server on a data set, which takes the place of the options' Data and NewBot.
+// New starts a server on a data set, which takes the place of the options' Data, NewBot and Sides.
+// For a mission, the options come from [server.ForMission].
 func New(set *data.Set, options server.Options) (*Match, error) {
 	m := newMatch(set, &options)
 	var err error
@@ -51,7 +55,7 @@ func New(set *data.Set, options server.Options) (*Match, error) {
 func newMatch(set *data.Set, options *server.Options) *Match {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	m := &Match{data: set, log: options.Log, seed: options.Seed}
-	options.Data, options.NewBot = set, m.startBot
+	options.Data, options.NewBot, options.Sides = set, m.startBot, sides{m}
 	m.atlas.Planner = func(ground *terrain.Ground) *route.Planner { return m.Server.Sim().PlannerFor(ground) }
 	return m
 }
@@ -91,8 +95,8 @@ func (m *Match) Step() error {
 	m.Server.Step()
 	m.spent.Server = time.Since(start)
 	m.stepBots()
-	if len(m.bots) > 0 && m.bots[0].client.World.Level != nil {
-		m.atlas.Study(m.bots[0].client.World.Level)
+	if level := m.studied(); level != nil {
+		m.atlas.Study(level)
 	}
 	m.spent.Bots = time.Since(start) - m.spent.Server
 
@@ -102,7 +106,21 @@ func (m *Match) Step() error {
 		failures = errors.Join(failures, err)
 		return err != nil
 	})
+	if m.pilot != nil && failures == nil {
+		return m.pilot.Step()
+	}
 	return failures
+}
+
+// studied returns the level that bots play on, or nil.
+func (m *Match) studied() *terrain.Level {
+	switch {
+	case len(m.bots) > 0:
+		return m.bots[0].client.World.Level
+	case m.pilot != nil && m.Viewer() != nil:
+		return m.Viewer().World.Level
+	}
+	return nil
 }
 
 // Spent returns how long the last Step took.

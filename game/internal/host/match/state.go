@@ -7,6 +7,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/autoplay"
 	"github.com/panzer8/panzer8/game/internal/player/bot"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -21,12 +22,14 @@ type State struct {
 	seed    uint64
 	botsMet int
 	studies int // of the atlas
+	pilot   autoplay.State
 }
 
 type savedBot struct {
 	client     client.State
 	plans      bot.State
 	difficulty rules.Difficulty
+	side       rules.PlayerID
 }
 
 // Data returns what the match is played with.
@@ -47,9 +50,12 @@ func (m *Match) State() (state State, err error) {
 		return state, errors.New("nobody is in the game")
 	}
 	state = State{viewer: viewer.State(), seed: m.seed, botsMet: m.botsMet, studies: m.atlas.Studies()}
+	if m.pilot != nil {
+		state.pilot = m.pilot.State()
+	}
 	conns := []wire.Conn{viewer.Conn()}
 	for _, p := range m.bots {
-		state.bots = append(state.bots, savedBot{client: p.client.State(), plans: p.bot.State(), difficulty: p.difficulty})
+		state.bots = append(state.bots, savedBot{client: p.client.State(), plans: p.bot.State(), difficulty: p.difficulty, side: p.side})
 		conns = append(conns, p.client.Conn())
 	}
 	state.server, err = m.Server.State(conns)
@@ -80,8 +86,8 @@ func Restore(set *data.Set, options server.Options, state State) (*Match, error)
 			return nil, err
 		}
 	}
-	if m.botsMet = state.botsMet; len(m.bots) > 0 && m.bots[0].client.World.Level != nil {
-		m.atlas.CatchUp(m.bots[0].client.World.Level, state.studies)
+	if m.botsMet, m.piloted = state.botsMet, state.pilot; state.studies > 0 {
+		m.atlas.CatchUp(m.Server.CurrentLevel(), state.studies)
 	}
 	return m, nil
 }
@@ -94,7 +100,7 @@ func (m *Match) restoreBot(conn wire.Conn, saved savedBot) error {
 	if err != nil {
 		return err
 	}
-	p := player{client: c, difficulty: saved.difficulty, bot: bot.New(c, saved.difficulty, &m.atlas, 0)}
+	p := player{client: c, difficulty: saved.difficulty, side: saved.side, bot: bot.New(c, saved.difficulty, &m.atlas, 0)}
 	m.bots = append(m.bots, p)
 	return p.bot.Restore(saved.plans)
 }

@@ -1,4 +1,4 @@
-// Package script runs Lua: NetPanzer's command and colour scripts, and the optional script of a map.
+// Package script runs Lua: NetPanzer's command and colour scripts, the optional script of a map, and missions.
 //
 // Scripts get no files, processes, network or clock, and a budget of instructions, memory and chat. A failing
 // script is reported by file and line, and the game goes on without it. Nothing here is safe for concurrent use.
@@ -140,6 +140,10 @@ func (s *sandbox) offer(functions lua51.Functions) {
 		table = s.NewTable(nil)
 		s.Globals().RawSetString("netpanzer", table)
 	}
+	s.addHostCalls(table, functions)
+}
+
+func (s *sandbox) addHostCalls(table *lua.LTable, functions lua51.Functions) {
 	for name, function := range functions {
 		functions[name] = s.costing(hostCallCost, function)
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/host/script/lua51"
+	"github.com/panzer8/panzer8/game/internal/mission"
 	"github.com/panzer8/panzer8/game/internal/settings"
 )
 
@@ -88,7 +89,7 @@ func RestoreMapScript(saved []byte, files fs.FS, name string, current *settings.
 		return nil, fmt.Errorf("%s has changed since the game was saved", path)
 	}
 	if err == nil {
-		err = m.restore(state, text)
+		err = m.restore(state, mission.Source{Path: path, Text: string(text)})
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the saved state of %s cannot be used: %w", path, err)
@@ -113,7 +114,7 @@ func decode(saved []byte) (state savedScript, err error) {
 	return state, err
 }
 
-func (m *MapScript) restore(state savedScript, text []byte) error {
+func (m *MapScript) restore(state savedScript, sources ...mission.Source) error {
 	m.briefing.over, m.briefing.lines, m.box.lines, m.box.faults = state.Started, state.Briefing, state.Lines, state.Faults
 	for _, hook := range state.Failed {
 		m.failed[hook] = true
@@ -121,8 +122,10 @@ func (m *MapScript) restore(state savedScript, text []byte) error {
 	if m.loaded = state.Lua != nil; !m.loaded {
 		return nil
 	}
-	if _, err := m.box.Load(text, m.path); err != nil {
-		return err
+	for _, source := range sources {
+		if _, err := m.box.Load([]byte(source.Text), source.Path); err != nil {
+			return err
+		}
 	}
 	return m.box.Restore(*state.Lua)
 }

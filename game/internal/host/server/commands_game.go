@@ -49,6 +49,9 @@ func (s *Server) changingLevel(resultTime func() unit.Tick) func(console.Caller,
 		if name == "" {
 			return console.ErrUsage
 		}
+		if err := s.mayChangeMap(); err != nil {
+			return err
+		}
 		return s.changeLevel(caller, strings.Trim(name, `"`), resultTime())
 	}
 }

@@ -91,6 +91,9 @@ func (s *Server) kick(p *peer) (string, error) {
 	if p.role == host {
 		return "", errors.New("the host cannot be kicked")
 	}
+	if s.isSide(p.id) {
+		return "", errors.New("a side of the mission cannot be kicked")
+	}
 	s.drop(p, wire.AlertKicked, "kicked by an admin")
 	return "was kicked", nil
 }

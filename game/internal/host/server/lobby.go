@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -22,7 +23,10 @@ func (s *Server) ProposeMap(name string) error {
 	if !s.InLobby() {
 		return errNoLobby
 	}
-	if err := s.checkMaps(name); err != nil {
+	if name == s.proposedMap {
+		return nil
+	}
+	if err := cmp.Or(s.mayChangeMap(), s.checkMaps(name)); err != nil {
 		return err
 	}
 	s.proposedMap = name
@@ -46,6 +50,8 @@ func (s *Server) PlanSlot(id rules.PlayerID, plan rules.Slot) error {
 		return errNoLobby
 	case int(id) >= len(s.slots) || !plan.Valid():
 		return fmt.Errorf("slot %d cannot be planned so", id)
+	case s.isSide(id), s.onMission() && plan.Team != s.slots[id].plan.Team:
+		return errors.New("the mission has set the sides")
 	case occupant != nil && occupant.role == host && plan.Use != rules.SlotOpen:
 		return errors.New("that is the host's own slot")
 	}
@@ -81,7 +87,7 @@ func (s *Server) chooseSeat(p *peer, seat rules.Seat) {
 	}
 }
 
-// describeLobby tells a newcomer the plans for the slots, and whether the game waits.
+// describeLobby tells a newcomer the plans for the slots, whether the game waits, and how its mission stands.
 func (s *Server) describeLobby(p *peer) {
 	for id, slot := range s.slots {
 		if slot.plan != (rules.Slot{}) {
@@ -91,6 +97,7 @@ func (s *Server) describeLobby(p *peer) {
 	if s.InLobby() {
 		p.send(&wire.Lobby{Map: s.proposedMap})
 	}
+	p.send(wire.DescribeMission(&s.round.play.shown)...)
 }
 
 // leaveLobby starts the change to a prepared round. NetPanzer's client expects the end of a round before that.

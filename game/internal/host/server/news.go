@@ -40,6 +40,8 @@ func (s *Server) reportAtOnce(event sim.Event) {
 		s.sendTo(e.Player, &wire.SetView{Centre: e.At.Centre()})
 	case sim.Built:
 		s.broadcast(creation(e.Unit))
+	case sim.Removed:
+		s.broadcast(&wire.UnitGone{Unit: e.Unit})
 	case sim.Improved:
 		s.reportImproved(e)
 	case sim.SpeedChanged:

@@ -16,11 +16,15 @@ func (s *Server) play(p *peer, message wire.Message) bool {
 	case *wire.Order:
 		s.round.sim.Order(p.id, rules.Order(*m))
 	case *wire.Production:
-		s.round.sim.SetProduction(p.id, rules.Production(*m))
+		if !m.On || s.round.play.shown.MayBuild(p.id, m.Type) {
+			s.round.sim.SetProduction(p.id, rules.Production(*m))
+		}
+	case *wire.MissionDeed:
+		s.noteDeed(p, m.Deed)
 	case *wire.Rally:
 		s.round.sim.SetRally(p.id, rules.Rally(*m))
 	case *wire.Disown:
-		if m.Player == p.id {
+		if m.Player == p.id && !s.onMission() {
 			s.round.sim.Disown(m.Disown)
 		}
 	case *wire.StyleUpdate:

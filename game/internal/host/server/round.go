@@ -34,6 +34,7 @@ type round struct {
 	sim      *sim.Sim
 	script   *script.MapScript
 	owners   []rules.PlayerID // by outpost
+	play     missionPlay      // zero unless it is a mission
 	parcel   *parcel          // nil until the map is offered
 
 	stage     stage
@@ -53,7 +54,11 @@ func (r *round) profileMessages() []wire.Message {
 
 func (r *round) ending() []wire.Message {
 	winner, _ := r.sim.Result()
-	return []wire.Message{&wire.Winner{Player: winner}, wire.EndRound()}
+	ending := []wire.Message{&wire.Winner{Player: winner}, wire.EndRound()}
+	if r.play.shown.On() {
+		return slices.Insert(ending, 0, wire.Message(new(wire.MissionResult(r.play.shown.Result))))
+	}
+	return ending
 }
 
 // told is what clients were last told of the settings that can change during a round.
@@ -125,10 +130,12 @@ func (s *Server) showResult() {
 		return
 	}
 	r.stage, r.endedAt, r.stageEnds = showingResult, s.now, s.now+s.resultTime()
+	s.settleMission()
 	s.broadcast(r.ending()...)
 	winner, _ := r.sim.Result()
 	s.log.Info("round over", "map", r.level.Name, "winner", s.nameOf(winner), "played", r.sim.Clock().Duration())
 	switch {
+	case s.onMission():
 	case winner == rules.Nobody:
 		s.say("Round is over")
 	case s.slots[winner].plan.Team != rules.NoTeam:
@@ -151,6 +158,7 @@ func (s *Server) cycleMap() {
 		s.offerMap(p)
 	}
 	s.broadcast(&wire.CycleMap{Map: s.round.level.Name})
+	s.broadcast(wire.DescribeMission(&s.round.play.shown)...)
 	s.round.stageEnds = s.now
 	// NetPanzer's client does not say when it has loaded the map. Ours reads on when it has.
 	if s.findPlayer(func(p *peer) bool { return !p.extras }) != nil {
@@ -163,6 +171,7 @@ func (s *Server) enter(r *round) {
 	s.round, s.next = r, nil
 	s.rounds++
 	s.settings.Game.Map = r.level.Name
+	s.stageMission()
 	for p := range s.players() {
 		if s.slots[p.id].status == wire.Playing {
 			r.sim.Join(p.id, s.slots[p.id].plan.Seat)
@@ -180,5 +189,7 @@ func (s *Server) startRound() {
 	s.broadcast(&wire.RoundStart{})
 	s.log.Info("round started", "map", r.level.Name, "type", s.told.terms.Type, "rules", rules.EditionNames()[r.game.Edition],
 		"slots", r.game.MaxPlayers, "units", r.game.MaxUnits)
-	s.startMapScript()
+	if !s.onMission() {
+		s.startMapScript()
+	}
 }

@@ -36,6 +36,9 @@ func (s *Server) restoreScript(saved []byte) (err error) {
 	return err
 }
 
+// Faults returns the first errors of the round's script, as they were shown.
+func (s *Server) Faults() []string { return s.round.script.Faults() }
+
 // brief tells a newcomer what the scripts had to say before it came.
 func (s *Server) brief(p *peer) {
 	for _, line := range s.round.script.Briefing(p.id) {
@@ -59,6 +62,7 @@ func (s *Server) runScripts(events []sim.Event) {
 	if r.stage != playing {
 		return
 	}
+	s.beginMission()
 	r.script.Tick(r.sim.Clock())
 	for _, event := range events {
 		switch e := event.(type) {
@@ -71,6 +75,7 @@ func (s *Server) runScripts(events []sim.Event) {
 			r.script.Killed(e.Killer, e.Victim, r.profiles[e.Type].Name)
 		}
 	}
+	s.stepMission(events)
 }
 
 func (s *Server) logPlay(event string, details ...any) {
@@ -143,7 +148,7 @@ func (h scriptHost) Players() []script.Player {
 }
 
 func (h scriptHost) ChangeMap(name string) error {
-	if err := h.s.checkMaps(name); err != nil {
+	if err := cmp.Or(h.s.mayChangeMap(), h.s.checkMaps(name)); err != nil {
 		return err
 	}
 	log := console.Caller{Slot: rules.Nobody, Print: func(line string) { h.s.log.Info("map change by script", "result", line) }}

@@ -53,6 +53,8 @@ type Options struct {
 
 	// NewBot starts a bot that joins through conn. The server removes a bot by closing its connection.
 	NewBot func(difficulty rules.Difficulty, conn wire.Conn) error
+	// Sides equips the sides of a mission.
+	Sides Sides
 	// Reload reads the settings afresh, for the reload command.
 	Reload func() (*settings.Settings, error)
 	// Quit is what the quit command calls.
@@ -104,6 +106,7 @@ func New(options Options) (*Server, error) {
 	}
 	s.buildConsole()
 	s.enter(first)
+	s.seatSides()
 	if options.Lobby {
 		first.stage, s.proposedMap, s.told.terms = gathering, first.level.Name, first.sim.Terms()
 	} else {
@@ -154,6 +157,7 @@ func (s *Server) Step() {
 	// The rules have nothing left to tell at this point, so what newcomers are told of the round is complete.
 	s.announceDepartures()
 	s.advanceJoins()
+	s.briefSideBots()
 
 	s.runScripts(events)
 	s.advanceRounds()

@@ -37,10 +37,13 @@ type State struct {
 	endedAt   unit.Tick
 	sim       sim.State
 	script    []byte // empty if the map has none
+	mission   savedMission
 }
 
+const noConn = -1
+
 type savedPeer struct {
-	conn           int // its place among the connections that State was given
+	conn           int // its place among the connections that State was given, or noConn
 	role           role
 	phase          phase
 	extras         bool
@@ -69,11 +72,15 @@ func (s *Server) State(conns []wire.Conn) (State, error) {
 		settings: savedSettings(s.settings), seed: s.options.Seed, oneRound: s.options.OneRound, now: s.now, rounds: s.rounds,
 		told: s.told, unitStyles: s.unitStyles, slots: s.slots,
 		mapName: r.level.Name, profiles: r.profiles, maxUnits: r.game.MaxUnits, edition: r.game.Edition,
-		owners: r.owners, stage: r.stage, stageEnds: r.stageEnds, endedAt: r.endedAt,
+		owners: r.owners, stage: r.stage, stageEnds: r.stageEnds, endedAt: r.endedAt, mission: s.saveMission(),
 	}
-	unsettled := errors.New("a player is just coming or going")
+	unsettled, unlisted := errors.New("a player is just coming or going"), len(conns)
 	for _, p := range s.peers {
-		if i := slices.IndexFunc(conns, func(far wire.Conn) bool { return wire.Joined(p.conn, far) }); i >= 0 && p.phase != gone {
+		i := slices.IndexFunc(conns, func(far wire.Conn) bool { return wire.Joined(p.conn, far) })
+		if i != noConn && p.phase != gone {
+			unlisted--
+		}
+		if (i != noConn || p.conn == unplugged{}) && p.phase != gone {
 			state.peers = append(state.peers, savedPeer{
 				conn: i, role: p.role, phase: p.phase, extras: p.extras, dialect: p.dialect, id: p.id, plannedFor: p.plannedFor,
 				name: p.name, flag: p.flag, style: p.style, mind: p.mind, sent: wire.Undelivered(p.conn),
@@ -82,7 +89,7 @@ func (s *Server) State(conns []wire.Conn) (State, error) {
 			return State{}, unsettled
 		}
 	}
-	if len(state.peers) != len(conns) {
+	if unlisted != 0 {
 		return State{}, unsettled
 	}
 	var err error
@@ -114,6 +121,10 @@ func Restore(options Options, state State) (*Server, []wire.Conn, error) {
 		return nil, nil, err
 	}
 	options.Seed, options.OneRound = state.seed, options.OneRound || state.oneRound
+	var err error
+	if options.Mission, err = state.mission.attempt(len(state.slots)); err != nil {
+		return nil, nil, err
+	}
 	s := newServer(options)
 	r, err := s.restoreRound(&state)
 	if err != nil {
@@ -126,6 +137,9 @@ func Restore(options Options, state State) (*Server, []wire.Conn, error) {
 	}
 	s.buildConsole()
 	s.followSettings()
+	if s.onMission() {
+		return s, conns, s.restoreMission(state.mission, state.script)
+	}
 	return s, conns, s.restoreScript(state.script)
 }
 
@@ -168,12 +182,15 @@ func (s *Server) restorePeers(state *State) (conns []wire.Conn, err error) {
 			return nil, impossible
 		}
 	}
-	conns = make([]wire.Conn, len(state.peers))
+	conns = make([]wire.Conn, len(slices.DeleteFunc(slices.Clone(state.peers), func(p savedPeer) bool { return p.conn == noConn })))
 	for _, saved := range state.peers {
-		if saved.conn < 0 || saved.conn >= len(conns) || conns[saved.conn] != nil {
-			return nil, impossible
+		var near wire.Conn = unplugged{}
+		if saved.conn != noConn || !s.isSide(saved.id) {
+			if saved.conn < 0 || saved.conn >= len(conns) || conns[saved.conn] != nil {
+				return nil, impossible
+			}
+			near, conns[saved.conn] = wire.Pipe()
 		}
-		near, far := wire.Pipe()
 		p := s.addPeer(near, saved.role)
 		p.phase, p.extras, p.dialect, p.id, p.plannedFor = saved.phase, saved.extras, saved.dialect, saved.id, saved.plannedFor
 		p.name, p.flag, p.style, p.mind = saved.name, saved.flag, saved.style, saved.mind
@@ -185,7 +202,7 @@ func (s *Server) restorePeers(state *State) (conns []wire.Conn, err error) {
 		if seated {
 			s.slots[p.id].peer = p
 		}
-		conns[saved.conn], err = far, cmp.Or(err, saved.sent.Resend(near))
+		err = cmp.Or(err, saved.sent.Resend(near))
 	}
 	return conns, err
 }

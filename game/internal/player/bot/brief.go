@@ -71,7 +71,7 @@ func (b *Bot) LimitTypes(types []unit.Type) {
 }
 
 func (b *Bot) mayBuild(kind unit.Type) bool {
-	return !b.brief.limited || slices.Contains(b.brief.types, kind)
+	return b.world.MayBuild(kind) && (!b.brief.limited || slices.Contains(b.brief.types, kind))
 }
 
 // commands reports whether a unit is alive and the bot's to order.

@@ -7,10 +7,12 @@ import (
 
 // Summary is how a game stands. Its JSON is a promise to users.
 type Summary struct {
-	Map     string     `json:"map"`
-	Ticks   unit.Tick  `json:"ticks"`
-	Winner  *string    `json:"winner"` // nil until somebody has won
-	Players []Standing `json:"players"`
+	Map     string          `json:"map"`
+	Ticks   unit.Tick       `json:"ticks"`
+	Winner  *string         `json:"winner"` // nil until somebody has won
+	Players []Standing      `json:"players"`
+	Outcome *string         `json:"outcome"` // "won" or "lost", once a mission is over
+	Mission *MissionSummary `json:"mission,omitempty"`
 }
 
 // Standing is one player's part of a Summary.
@@ -31,6 +33,12 @@ func (w *World) Summary() Summary {
 	if winner := w.Player(w.Winner); winner != nil && w.Phase == RoundOver {
 		summary.Winner = new(winner.Name)
 	}
+	if w.Mission.On() {
+		summary.Mission = summarise(&w.Mission)
+	}
+	if outcome := w.Mission.Result.Outcome; outcome != rules.Undecided {
+		summary.Outcome = new(outcome.String())
+	}
 	for id, p := range w.Players {
 		if p.Status.Present() {
 			summary.Players = append(summary.Players, Standing{
@@ -38,6 +46,30 @@ func (w *World) Summary() Summary {
 				Kills: p.Kills, Losses: p.Losses, Outposts: p.Outposts, Units: p.Units,
 			})
 		}
+	}
+	return summary
+}
+
+// MissionSummary is a mission's part of a Summary.
+type MissionSummary struct {
+	ID         string        `json:"id"`
+	Difficulty string        `json:"difficulty"`
+	Reason     string        `json:"reason,omitempty"` // of the outcome
+	Wave       int           `json:"wave,omitempty"`
+	Objectives []TaskSummary `json:"objectives"`
+}
+
+// TaskSummary is how one of a mission's objectives stands.
+type TaskSummary struct {
+	Text  string `json:"text"`
+	Bonus bool   `json:"bonus"`
+	State string `json:"state"`
+}
+
+func summarise(m *rules.Mission) *MissionSummary {
+	summary := &MissionSummary{ID: m.ID, Difficulty: m.Difficulty.String(), Reason: m.Result.Reason, Wave: m.Wave, Objectives: []TaskSummary{}}
+	for _, task := range m.Tasks {
+		summary.Objectives = append(summary.Objectives, TaskSummary{Text: task.Text, Bonus: task.Bonus, State: task.State.String()})
 	}
 	return summary
 }

@@ -34,6 +34,8 @@ type State struct {
 	code      code
 	budget    budget
 	random    *rand.PCG
+	library   string     // see BlameCallersOf
+	overrun   lua.LValue // the first error of this call that the budget has raised
 
 	stringMetatable *lua.LTable
 
@@ -43,9 +45,10 @@ type State struct {
 	depth   int // threads in use
 
 	// Every protected call goes through one function, since a closure for each would make every tick allocate.
-	entry  *lua.LFunction
-	callee lua.LValue
-	passed []lua.LValue
+	entry   *lua.LFunction
+	failure func(*lua.LState)
+	callee  lua.LValue
+	passed  []lua.LValue
 }
 
 // New returns a state with nothing to spend; see [State.Grant]. The seed is that of math.random.
@@ -82,7 +85,7 @@ func (s *State) Add(table *lua.LTable, functions Functions) {
 
 // Call runs a function on what is left of the budget, and drops its results.
 func (s *State) Call(function lua.LValue, args ...lua.LValue) error {
-	if s.budget.err = nil; s.budget.hoarded {
+	if s.budget.err, s.overrun = nil, nil; s.budget.hoarded {
 		return errMemory
 	}
 	if _, failure := s.protected(function, args); failure != nil {
@@ -111,7 +114,7 @@ func (s *State) protected(function lua.LValue, args []lua.LValue) (results []lua
 	defer func() { s.depth-- }()
 
 	if s.entry == nil {
-		s.entry = thread.NewFunction(s.enter)
+		s.entry, s.failure = thread.NewFunction(s.enter), s.fail
 	}
 	s.entry.Env, s.callee, s.passed = thread.Env, function, args
 	thread.Push(s.entry)
@@ -128,16 +131,11 @@ func (s *State) protected(function lua.LValue, args []lua.LValue) (results []lua
 func (s *State) enter(l *lua.LState) int {
 	function, args := s.callee, s.passed
 	s.callee, s.passed = nil, nil
-	l.Panic = panicWithoutTrace
+	l.Panic = s.failure
 	l.Push(function)
 	l.Call(push(l, args...), lua.MultRet)
 	s.passed = arguments(l, 1)
 	return 0
-}
-
-// panicWithoutTrace spares a stack trace, which nobody reads and which takes longer than the calls that it lists.
-func panicWithoutTrace(l *lua.LState) {
-	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: l.Get(-1), StackTrace: "none"})
 }
 
 func push(l *lua.LState, values ...lua.LValue) int {

@@ -1,0 +1,37 @@
+package lua51
+
+import (
+	"cmp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// BlameCallersOf makes errors in the files whose names have a prefix name the line that called into them, since the author
+// of a script cannot mend a library.
+func (s *State) BlameCallersOf(prefix string) { s.library = prefix }
+
+// fail raises the error on top of the stack. It spares a stack trace, which nobody reads and which takes longer than the
+// calls that it lists.
+func (s *State) fail(l *lua.LState) {
+	failure := l.Get(-1)
+	if text, ok := failure.(lua.LString); ok && s.library != "" && strings.HasPrefix(string(text), s.library) {
+		failure = lua.LString(s.blameCaller(l, string(text)))
+	}
+	if s.budget.err != nil { // it is raised anew after each pcall that it passes, and the first place is the one to blame
+		s.overrun = cmp.Or(s.overrun, failure)
+		failure = s.overrun
+	}
+	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: failure, StackTrace: "none"})
+}
+
+func (s *State) blameCaller(l *lua.LState, text string) string {
+	const deepestLibrary = 20
+	_, message, _ := strings.Cut(text, ": ")
+	for level := range deepestLibrary {
+		if place := l.Where(level); place != "" && !strings.HasPrefix(place, s.library) && !strings.HasPrefix(place, "[G]") {
+			return place + " " + message
+		}
+	}
+	return text
+}
