@@ -62,6 +62,7 @@ type Setup struct {
 	OccupationPercent int
 	FragLimit         int
 	TimeLimit         int // minutes
+	ObjectiveTime     int // minutes after which a round for outposts goes to the leader; 0 means never
 
 	PowerUps    bool
 	AllowAllies bool
@@ -80,6 +81,7 @@ type Terms struct {
 	Type          GameType
 	FragLimit     int
 	TimeLimit     int // minutes
+	ObjectiveTime int // minutes; 0 if it is not set, or the round is of another type
 	OutpostsToWin int
 	OutpostLimit  int // for each player; 0 is none
 	Zone          Zone
@@ -87,6 +89,14 @@ type Terms struct {
 	Alliances     bool
 	QuickEast     bool // units turn as unit.Body.QuickEast says
 	GivingUp      bool // a player may give up outposts
+}
+
+// Minutes returns how long the round lasts at most, or 0 if time does not end it.
+func (t *Terms) Minutes() int {
+	if t.Type.CountsTime() {
+		return t.TimeLimit
+	}
+	return t.ObjectiveTime
 }
 
 // CompareResults is Type.Compare for the end of a round, when those who have met both of two conditions come first.

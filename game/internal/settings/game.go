@@ -37,6 +37,8 @@ func (g *Game) declare() []Setting {
 			"Share of the outposts that wins an objective game"),
 		declare("game.fraglimit", &g.FragLimit, 300, between(1, 32767), "Kills that win a frag limit game"),
 		declare("game.timelimit", &g.TimeLimit, 30, between(1, 10080), "Minutes that a time limit game lasts"),
+		declare("game.objectivetime", &g.ObjectiveTime, 0, between(0, 10080),
+			"Minutes after which the leader wins an objective game; 0 means never"),
 		declare("game.mapcycle", &g.MapCycle, nil, names("map names"),
 			"Maps to play in turn; empty means the data set's default maps"),
 		declare("game.map", &g.Map, "", line(255), "The map being played; change it with the changelevel command"),

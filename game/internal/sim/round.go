@@ -51,6 +51,9 @@ func (s *Sim) Terms() rules.Terms {
 	} else if s.game.Type.CountsOutposts() && capturable == 0 {
 		terms.Type = rules.FragLimit
 	}
+	if terms.Type.CountsOutposts() {
+		terms.ObjectiveTime = s.game.ObjectiveTime
+	}
 	return terms
 }
 
@@ -61,7 +64,7 @@ func (s *Sim) judgeRound() {
 		return
 	}
 	terms := s.Terms()
-	timeIsUp := terms.Type.CountsTime() && s.now >= unit.Tick(terms.TimeLimit)*unit.Minute
+	timeIsUp := terms.Minutes() > 0 && s.now >= unit.Tick(terms.Minutes())*unit.Minute
 	var holders, killers, winners playerSet
 	for id := range rules.PlayerID(len(s.players)) {
 		if s.players[id].playing && terms.Type.CountsOutposts() && s.heldWithAllies(id) >= terms.OutpostsToWin {

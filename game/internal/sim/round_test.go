@@ -115,6 +115,29 @@ func TestPointsDecideAtTheTimeLimit(t *testing.T) {
 	r.requireWinner(2)
 }
 
+func TestOutpostsAndThenPointsDecideWhenAnObjectiveRoundRunsOutOfTime(t *testing.T) {
+	for winner, outposts := range []int{1, 0} {
+		r := newRig(t, testLevel(nil))
+		r.game.ObjectiveTime = 1
+		if outposts > 0 {
+			r.capture(0, 0)
+		}
+		r.players[1].tally.Kills = 5
+		r.until(unit.Minute, func() bool { return r.round.over })
+		assert.Equal(t, unit.Minute, r.Clock())
+		r.requireWinner(rules.PlayerID(winner))
+	}
+}
+
+func TestTheObjectiveTimeIsOffUnlessSetAndEndsNoOtherTypeOfRound(t *testing.T) {
+	for game, minutes := range map[rules.GameType]int{rules.Objective: 0, rules.FragLimit: 1, rules.TimeLimit: 1} {
+		r := newRig(t, testLevel(nil))
+		r.game.Type, r.game.ObjectiveTime, r.game.TimeLimit = game, minutes, 2
+		r.until(2*unit.Minute, func() bool { return r.round.over || r.Clock() > unit.Minute })
+		assert.False(t, r.round.over, game)
+	}
+}
+
 func TestMapsThatLackSomethingPlaySensiblyOrAreRefused(t *testing.T) {
 	bare := testLevel(nil)
 	bare.Outposts = nil

@@ -116,6 +116,7 @@ func TestEachDialectSaysTheNearestThingThatItCan(t *testing.T) {
 		{Protocol1122, &PowerUpCreate{Type: army}, &PowerUpCreate{Type: 2}},
 		{Protocol1122, &PowerUpHit{Effect: rules.EffectSuper}, &PowerUpHit{Effect: rules.EffectFirepower}},
 		{Protocol1122, &Multi{Items: []Message{&SetSpeed{}, &RoundStart{}}}, &Multi{Items: []Message{&RoundStart{}}}},
+		{Protocol1128, &Rules{ObjectiveTime: 10080}, &Rules{ObjectiveTime: 10080}},
 		{Protocol1128, &Rules{Type: rules.FragsOrTime, GivingUp: true}, &Rules{Type: rules.FragsOrTime, GivingUp: true}},
 		{Protocol1128, &PowerUpCreate{Type: radar}, &PowerUpCreate{Type: PowerUpTypeOf(rules.BonusUnits)}},
 		{Protocol1128, &PlayerState{Name: "a" + strings.Repeat("é", 12)}, &PlayerState{Name: "a" + strings.Repeat("é", 9)}},

@@ -35,6 +35,9 @@ func (m *Rules) fields(c *codec) {
 		c.flag(&m.QuickEast)
 		c.flag(&m.GivingUp)
 	}
+	if c.extraTail() {
+		u16(c, &m.ObjectiveTime)
+	}
 }
 
 // Winner names who won, just before EndRound. It is Nobody if the round was cut short.

@@ -120,13 +120,14 @@ func TestRulesThatTheGameTypeIgnoresAreGreyed(t *testing.T) {
 	for gameType, want := range [][3]bool{{true, false, false}, {false, true, false}, {false, false, true}, {true, true, false}, {false, true, true}} {
 		r.Settings.Game.Type = rules.GameType(gameType)
 		before := r.Settings.Game
-		for _, label := range []string{"Outposts", "Frag limit", "Time limit"} {
+		for _, label := range []string{"Outposts", "Ends after", "Frag limit", "Time limit"} {
 			r.StepUp(label, 1)
 		}
 		now := r.Settings.Game
 		assert.Equal(t, want, [3]bool{
 			now.OccupationPercent > before.OccupationPercent, now.FragLimit > before.FragLimit, now.TimeLimit > before.TimeLimit,
 		}, "game type %d", gameType)
+		assert.Equal(t, want[0], now.ObjectiveTime > before.ObjectiveTime, "game type %d", gameType)
 		uitest.CheckLayout(t, r.View(), r.Screen.Size())
 	}
 }

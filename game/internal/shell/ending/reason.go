@@ -29,9 +29,12 @@ func reason(w *world.World) string {
 	switch {
 	case len(deeds) > 0:
 		return fmt.Sprintf("%s, %s %s.", when, side, strings.Join(deeds, ", and "))
-	case terms.Type.CountsTime() && w.Clock+lag >= unit.Tick(terms.TimeLimit)*unit.Minute:
-		return fmt.Sprintf("Time ran out after %s, and %s led with %s.",
-			kit.Count(terms.TimeLimit, "minute"), side, kit.Count(tally.Points(), "point"))
+	case terms.Minutes() > 0 && w.Clock+lag >= unit.Tick(terms.Minutes())*unit.Minute:
+		lead := kit.Count(tally.Points(), "point")
+		if terms.Type.CountsOutposts() {
+			lead = kit.Count(tally.Outposts, "outpost") + " and " + lead
+		}
+		return fmt.Sprintf("Time ran out after %s, and %s led with %s.", kit.Count(terms.Minutes(), "minute"), side, lead)
 	}
 	return fmt.Sprintf("%s, the server ended the round in favour of %s.", when, side)
 }

@@ -33,6 +33,10 @@ func TestTheResultSaysWhoWonAndWhy(t *testing.T) {
 			func(w *world.World) { w.Rules.Type, w.Me = rules.FragsOrTime, 1 },
 			"You have won, Ox!", "Time ran out after 10 minutes, and Ox led with 6 points.",
 		},
+		{
+			func(w *world.World) { w.Rules.ObjectiveTime, w.Players[1].Outposts = 10, 1 },
+			"The winner is Ox", "Time ran out after 10 minutes, and Ox led with 1 outpost and 6 points.",
+		},
 	} {
 		w := &world.World{
 			Phase: world.RoundOver, Winner: 1, Clock: 10 * unit.Minute, Rules: rules.Terms{OutpostsToWin: 2, FragLimit: 10, TimeLimit: 10},

@@ -16,6 +16,12 @@ func (f *form) addGoal(outposts func() int) {
 		f.stepper("Outposts", "game.occupationpercentage", steps{5, 100, 5}, func(percent int) string {
 			return fmt.Sprintf("%d%%: %d of %d", percent, rules.OutpostsToWin(outposts(), percent), outposts())
 		})
+		f.stepper("Ends after", "game.objectivetime", steps{0, 240, 5}, func(minutes int) string {
+			if minutes == 0 {
+				return "No limit"
+			}
+			return kit.Count(minutes, "minute")
+		})
 	})
 	f.View.EnabledWhile(func() bool { return inForce().CountsFrags() }, func() {
 		f.stepper("Frag limit", "game.fraglimit", steps{5, 1000, 5}, withUnit("frags"))
@@ -57,6 +63,9 @@ func termsOn(chosen *settings.Settings, outposts int) rules.Terms {
 	if terms.Type.CountsOutposts() && (outposts == 0 || !game.EnableBases) {
 		terms.Type = rules.FragLimit
 	}
+	if terms.Type.CountsOutposts() {
+		terms.ObjectiveTime = game.ObjectiveTime
+	}
 	return terms
 }
 
@@ -66,15 +75,19 @@ func goalOf(terms rules.Terms) string {
 	if terms.OutpostsToWin > 0 {
 		outposts = kit.Count(terms.OutpostsToWin, "outpost")
 	}
+	var orTime string
+	if terms.ObjectiveTime > 0 {
+		orTime = ", or lead after " + kit.Count(terms.ObjectiveTime, "minute")
+	}
 	switch terms.Type {
 	case rules.FragLimit:
 		return fmt.Sprintf("Be the first side to destroy %s.", frags)
 	case rules.TimeLimit:
 		return fmt.Sprintf("Have the most points after %s.", minutes)
 	case rules.ObjectiveAndFrags:
-		return fmt.Sprintf("Lead when one side holds %s and one has destroyed %s.", outposts, frags)
+		return fmt.Sprintf("Lead when one side holds %s and one has destroyed %s%s.", outposts, frags, orTime)
 	case rules.FragsOrTime:
 		return fmt.Sprintf("Destroy %s first, or have the most points after %s.", frags, minutes)
 	}
-	return fmt.Sprintf("Hold %s, the white boxes. A tank on its helipad captures one.", outposts)
+	return fmt.Sprintf("Hold %s, the white boxes%s. A tank on its helipad captures one.", outposts, orTime)
 }

@@ -91,6 +91,9 @@ func goal(terms rules.Terms) string {
 	case rules.FragsOrTime:
 		return fmt.Sprintf("Destroy %d tanks, or have the most points after %d minutes, to win.", terms.FragLimit, terms.TimeLimit)
 	}
+	if terms.ObjectiveTime > 0 {
+		return fmt.Sprintf("Hold %d of the outposts, or the most after %d minutes, to win.", terms.OutpostsToWin, terms.ObjectiveTime)
+	}
 	return fmt.Sprintf("Hold %d of the outposts to win.", terms.OutpostsToWin)
 }
 

@@ -82,7 +82,11 @@ func (b *infoBar) update(elapsed time.Duration) {
 	if minutes := limits[rules.TimeLimit]; minutes > 0 {
 		clock = appendClock(append(clock, '/'), unit.Tick(minutes)*60*unit.Second)
 	}
-	items[timeItem].Value = clock
+	items[timeItem].Name, items[timeItem].Value = "time", clock
+	if minutes := w.Rules.ObjectiveTime; minutes > 0 {
+		left := max(unit.Tick(minutes)*unit.Minute-w.Clock+unit.Second-1, 0) // rounded up, so that the round ends at 0:00
+		items[timeItem].Name, items[timeItem].Value = "time left", appendClock(clock[:0], left)
+	}
 }
 
 // subject returns whose figures the bar shows: the player's units and side, or for an observer all units and the leading side.

@@ -174,12 +174,24 @@ func TestARivalTeamAboutToWinIsToldOnce(t *testing.T) {
 		{rules.Terms{Type: rules.ObjectiveAndFrags, OutpostsToWin: 3, FragLimit: 900}, nil},
 		{rules.Terms{Type: rules.ObjectiveAndFrags, OutpostsToWin: 3, FragLimit: 310}, []string{"Team 2 is about to win: 2 of 3 outposts."}},
 		{rules.Terms{Type: rules.TimeLimit, TimeLimit: 14}, nil},
+		{rules.Terms{OutpostsToWin: 4, ObjectiveTime: 14}, nil},
+		{rules.Terms{OutpostsToWin: 4, ObjectiveTime: 13}, []string{"Team 2 is about to win: in the lead, in the last minute."}},
 		{rules.Terms{Type: rules.FragsOrTime, FragLimit: 900, TimeLimit: 13}, []string{"Team 2 is about to win: in the lead, in the last minute."}},
 	} {
 		r := newRig(t)
 		r.inTeams(1, 2, 2)
 		r.world.Rules, r.world.Outposts[0].Producing, r.watch = c.terms, true, newWatch()
 		assert.Equal(t, c.want, r.newsAfter(3*unit.Minute), "%+v", c.terms)
+	}
+}
+
+func TestTheBarCountsDownAnObjectiveRoundThatHasALimit(t *testing.T) {
+	for minutes, want := range map[int]string{0: "time 12:34", 15: "time left 2:26", 12: "time left 0:00"} {
+		r := newRig(t)
+		r.world.Rules.ObjectiveTime = minutes
+		r.frame(0)
+		item := r.infoBar.items[timeItem]
+		assert.Equal(t, want, item.Name+" "+string(item.Value))
 	}
 }
 

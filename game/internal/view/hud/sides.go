@@ -66,7 +66,7 @@ func threatOf(w *world.World, s *side) threat {
 		return byOutposts
 	case frags:
 		return byFrags
-	case terms.Type.CountsTime() && w.Clock >= unit.Tick(terms.TimeLimit-1)*unit.Minute && leads(w, s):
+	case terms.Minutes() > 0 && w.Clock >= unit.Tick(terms.Minutes()-1)*unit.Minute && leads(w, s):
 		return byTime
 	}
 	return noThreat
@@ -85,7 +85,7 @@ func nearFragLimit(w *world.World) bool {
 func leads(w *world.World, s *side) bool {
 	for id := range rules.PlayerID(len(w.Players)) {
 		apart := id != s.leader && !w.Teammates(id, s.leader)
-		if apart && w.Players[id].Status.Present() && w.SideTally(id).Points() >= s.Points() {
+		if apart && w.Players[id].Status.Present() && w.Rules.Type.Compare(w.SideTally(id), w.SideTally(s.leader)) <= 0 {
 			return false
 		}
 	}
