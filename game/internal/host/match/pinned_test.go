@@ -20,18 +20,18 @@ func TestSeededMatchesKeepTheirHashes(t *testing.T) {
 	}{
 		{
 			contest{"Amber Fields", "hard,normal,easy", 1, nil},
-			[]int{25, 5, 11},
-			"e6c756608f0d56763aa84913e8a1b99abb045e53967fbd3f6d618c33bfc611c1",
+			[]int{33, 3, 3},
+			"a00ef5e930b71148a4e6257fe95ffaea3341c86ea1679867bde75495d873649e",
 		},
 		{
 			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},
-			[]int{43, 30},
-			"57d4486d4ba5452e8343570c336f7a6087987a8353f97f2c0e16e6f9790c2abc",
+			[]int{26, 23},
+			"75e051ee7ef418b5533a039cf837b4c0e448353014e93457f12ac1e7ec019288",
 		},
 		{
 			contest{"Iron Crown", "8", 3, []string{"game.gametype=2", "game.base_capture_mode=2"}},
-			[]int{16, 21, 27, 21, 21, 17, 34, 20},
-			"3850439e0351fb5cb4e0e570334f916560b50579f406ba4e1d1fdc65bfda2d6d",
+			[]int{26, 16, 20, 15, 22, 21, 29, 21},
+			"ea9e3a8647efe5e16fff323423c59d4d4c8c4bb0b30bee6115077c2c110e6e85",
 		},
 	} {
 		report := want.play(t, set, 5*unit.Minute)

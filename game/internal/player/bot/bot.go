@@ -20,12 +20,13 @@ const savedOrders = 8
 
 // Bot plays through one client.
 type Bot struct {
-	client *client.Client
-	world  *world.World
-	atlas  *Atlas
-	skill  skill
-	source rand.PCG
-	random *rand.Rand // draws from source
+	client      *client.Client
+	world       *world.World
+	atlas       *Atlas
+	skill       skill
+	temperament Temperament
+	source      rand.PCG
+	random      *rand.Rand // draws from source
 
 	credit       int // grows by ordersPerMinute each tick; an order costs a Minute
 	nextPlan     unit.Tick
@@ -42,7 +43,7 @@ type Bot struct {
 func New(c *client.Client, difficulty rules.Difficulty, atlas *Atlas, seed uint64) *Bot {
 	b := &Bot{
 		client: c, world: c.World, atlas: atlas, skill: skillOf(difficulty), source: *rand.NewPCG(seed, 0),
-		evading: timers{}, shotOrdered: timers{},
+		temperament: drawTemperament(seed), evading: timers{}, shotOrdered: timers{},
 	}
 	b.random = rand.New(&b.source)
 	return b
@@ -61,7 +62,7 @@ func (b *Bot) Step() {
 	}
 	for i := range w.Events {
 		switch event := &w.Events[i]; {
-		case event.Kind == world.Captured && event.Player == w.Me:
+		case event.Kind == world.Captured && event.Player == w.Me && w.Clock < longWar:
 			b.contentUntil = w.Tick + b.skill.breather
 		case event.Kind == world.Destroyed:
 			b.Reserve(event.Unit, false) // its id will come again
@@ -76,14 +77,28 @@ func (b *Bot) Step() {
 		b.plan()
 	}
 	if b.skill.gunnery && (w.Tick+unit.Tick(w.Me))%gunneryInterval == 0 {
-		b.evading.expire(w.Tick)
-		b.shotOrdered.expire(w.Tick)
-		if b.brief.stance.Posture != HoldStill {
+		b.fight()
+	}
+	b.client.Flush()
+}
+
+// fight gives the orders that cannot wait for the next plan.
+func (b *Bot) fight() {
+	b.evading.expire(b.world.Tick)
+	b.shotOrdered.expire(b.world.Tick)
+	mayMove := b.brief.stance.Posture != HoldStill
+	if !b.skill.tactics {
+		if mayMove {
 			b.evade()
 		}
 		b.directFire()
+	} else if b.canSpend(1) {
+		m := b.melee()
+		if mayMove {
+			b.manoeuvre(&m)
+		}
+		b.aimEachGun(&m)
 	}
-	b.client.Flush()
 }
 
 // spend takes one order from the budget, if that leaves at least reserve more.

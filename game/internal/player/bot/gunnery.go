@@ -15,6 +15,8 @@ const (
 	fireWindow = 5 * unit.Tenth
 	// gunneryReserve is the orders that gunnery leaves for moving armies.
 	gunneryReserve = 2
+	// hitBoxDrop is how many pixels south of a unit's centre the middle of its hit box lies.
+	hitBoxDrop = 10
 )
 
 // directFire points the guns that are about to be loaded at one enemy, and at where it will be.
@@ -82,7 +84,6 @@ func teamAgainst(target *world.Unit, shooters []*world.Unit) (team []*world.Unit
 
 // leadPoint returns where a target will be when a shooter's next shot lands, if it holds its course.
 func (b *Bot) leadPoint(shooter, target *world.Unit) terrain.Pixel {
-	const hitBoxDrop = 10 // the hit box lies this far south of the centre
 	point := target.At
 	if !target.Resting() {
 		flight := shot.Aimed(b.world.Profiles[shooter.Type].Weapon, shooter.At, target.At)

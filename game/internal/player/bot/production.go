@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -9,20 +10,17 @@ import (
 type role uint8
 
 const (
-	raider    role = iota // takes outposts quickly
+	scout     role = iota // takes outposts quickly
 	line                  // wins fights
 	artillery             // breaks up whatever stands still
 	roles
 )
 
-// share returns how many of ten outposts should build for a role.
-func (r role) share() int { return [roles]int{raider: 5, line: 4, artillery: 1}[r] }
-
 // merit returns how well a unit type suits a role.
 func (r role) merit(p *unit.Profile, rated rating) int64 {
 	power, slowness := int64(rated.strength)*1_000_000, int64(rated.ticksPerTile)
 	switch r {
-	case raider:
+	case scout:
 		return power / (slowness * slowness) / int64(p.BuildTime+60)
 	case line:
 		return power / int64(p.BuildTime+30)
@@ -41,7 +39,12 @@ func (b *Bot) bestFor(s *survey, r role) unit.Type {
 	return best
 }
 
-// manageProduction starts each idle outpost on the role that is furthest below its share.
+// hasJustBuilt reports whether little is lost by changing what an outpost builds.
+func (b *Bot) hasJustBuilt(o *world.Outpost) bool {
+	return rules.BuildPeriod(&b.world.Profiles[o.Type])-b.world.BuildTimeLeft(o) <= b.skill.planInterval
+}
+
+// manageProduction keeps each outpost on the role that is furthest below its share.
 func (b *Bot) manageProduction(s *survey) {
 	w := b.world
 	if len(s.buildable) == 0 {
@@ -54,17 +57,28 @@ func (b *Bot) manageProduction(s *survey) {
 		}
 	}
 	for i := range w.Outposts {
-		if o := &w.Outposts[i]; o.Owner != w.Me || o.Producing && b.mayBuild(o.Type) || !b.spend(0) {
+		o := &w.Outposts[i]
+		if o.Owner != w.Me || o.Producing && b.mayBuild(o.Type) && !b.hasJustBuilt(o) || !b.canSpend(0) {
 			continue
 		}
-		wanted := raider
-		for r := range roles {
-			if (2*building[b.bestFor(s, r)]+1)*wanted.share() < (2*building[b.bestFor(s, wanted)]+1)*r.share() {
-				wanted = r
-			}
+		if o.Producing {
+			building[o.Type]--
 		}
-		kind := b.bestFor(s, wanted)
-		building[kind]++
-		b.client.Produce(rules.OutpostID(i), kind, true)
+		kind := b.mostWanted(s, building)
+		if building[kind]++; !o.Producing || kind != o.Type {
+			b.spend(0)
+			b.client.Produce(rules.OutpostID(i), kind, true)
+		}
 	}
+}
+
+// mostWanted returns what one more outpost should build, given how many build each type.
+func (b *Bot) mostWanted(s *survey, building []int) unit.Type {
+	wanted := scout
+	for r := range roles {
+		if (2*building[b.bestFor(s, r)]+1)*s.mix[wanted] < (2*building[b.bestFor(s, wanted)]+1)*s.mix[r] {
+			wanted = r
+		}
+	}
+	return b.bestFor(s, wanted)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
@@ -17,7 +18,10 @@ const (
 type squad struct {
 	objective
 	units       []unit.ID
-	main        bool      // it is whoever is left over
+	main        bool         // it is whoever is left over
+	refuge      terrain.Tile // where it lies low, if that is its objective
+	assault     bool         // it has gathered already
+	headway     headway
 	musterSince unit.Tick // when its first units began to wait, or 0
 }
 
@@ -37,26 +41,30 @@ func (b *Bot) lead(s *survey, q *squad) {
 	m := s.mission(q.objective)
 	members := slices.DeleteFunc(b.members(q), func(u *world.Unit) bool { return b.evading[u.ID] != 0 })
 	waiting := b.vanguard(s, q, m, members)
+	storming := len(waiting) == 0 && b.storms(s, q, m, members)
 	var toStop, toSend []*world.Unit
 	for _, u := range members {
 		if slices.Contains(waiting, u) {
 			if len(b.client.Waypoints(u.ID)) > 0 {
 				toStop = append(toStop, u)
 			}
-		} else if b.needsOrder(u, m, len(members)) {
+		} else if b.needsOrder(u, m, len(members), storming) {
 			toSend = append(toSend, u)
 		}
 	}
 	if len(toStop) > 0 && b.spend(0) {
 		b.client.Stop(ids(toStop))
 	}
-	if len(toSend) == 0 {
+	if len(toSend) == 0 && m.purpose != withdraw {
 		toSend = b.lastStep(m, members)
+	}
+	if b.skill.tactics && !storming {
+		toSend = b.sendWing(m, toSend)
 	}
 	switch {
 	case len(toSend) == 0 || !b.spend(0):
-	case m.opposition == 0 && len(members) == 1:
-		b.client.Move(ids(toSend), m.tile) // a scout that keeps moving is hard to hit
+	case m.opposition == 0 && len(members) == 1, m.purpose == withdraw, storming:
+		b.client.Move(ids(toSend), m.tile) // a unit that keeps moving is hard to hit
 	default:
 		b.client.AttackMove(ids(toSend), m.tile)
 	}
@@ -73,21 +81,21 @@ func (b *Bot) vanguard(s *survey, q *squad, m *mission, members []*world.Unit) [
 			}
 		}
 	}
-	if len(near) == 0 || m.purpose == defend || m.urgent || s.total(near) >= m.need() {
+	if len(near) == 0 || m.purpose == defend || m.urgent || q.assault || s.total(near) >= s.need(m) {
 		q.musterSince = 0
 		return nil
 	}
 	if q.musterSince == 0 {
 		q.musterSince = b.world.Tick
 	}
-	if b.world.Tick-q.musterSince > longestMuster {
+	if b.world.Tick-q.musterSince > longestMuster && !b.canWait(s) {
 		return nil
 	}
 	return waiting
 }
 
-// needsOrder reports whether a unit is neither at its mission nor on the way.
-func (b *Bot) needsOrder(u *world.Unit, m *mission, squadSize int) bool {
+// needsOrder reports whether a unit is neither at its mission nor on the way as it should be.
+func (b *Bot) needsOrder(u *world.Unit, m *mission, squadSize int, storming bool) bool {
 	reach := 0 // of a formation of that size
 	for (reach+1)*(reach+1) < squadSize {
 		reach += 2
@@ -99,8 +107,11 @@ func (b *Bot) needsOrder(u *world.Unit, m *mission, squadSize int) bool {
 	if len(waypoints) == 0 {
 		return u.Tile.Steps(m.tile) > reach
 	}
-	runsIntoFight := m.opposition > 0 && !waypoints[0].Fight
-	return waypoints[0].Tile.Steps(m.tile) > reach+4 || runsIntoFight
+	wrongGait := m.opposition > 0 && m.purpose != withdraw && !waypoints[0].Fight
+	if storming {
+		wrongGait = waypoints[0].Fight
+	}
+	return waypoints[len(waypoints)-1].Tile.Steps(m.tile) > reach+4 || wrongGait
 }
 
 // lastStep returns the unit that should drive onto the very tile of a mission, if the squad is there and none does.

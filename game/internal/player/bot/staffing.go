@@ -13,13 +13,13 @@ func (b *Bot) reviewSquads(s *survey) {
 	employed := map[unit.ID]bool{}
 	b.squads = slices.DeleteFunc(b.squads, func(q *squad) bool {
 		m, members := s.mission(q.objective), b.members(q)
-		if m == nil || len(members) == 0 {
+		if m == nil && !q.main || len(members) == 0 {
 			return true
 		}
 		if !q.main && s.total(members) < m.opposition/2 {
 			return true
 		}
-		if m.opposition == 0 && (m.purpose == collect || m.purpose == capture) && !q.main {
+		if !q.main && m.opposition == 0 && (m.purpose == collect || m.purpose == capture) && !q.assault {
 			members = b.byTravelTime(members, m)[:1] // one is enough now
 		}
 		q.units = ids(members)
@@ -62,18 +62,18 @@ type offer struct {
 
 // makeOffer picks the free units that would be there soonest, until they are strong enough.
 func (b *Bot) makeOffer(s *survey, m *mission) (o offer, possible bool) {
-	const (
-		longestErrand = 40 * unit.Second // for a power-up
-		overhead      = 10 * unit.Second
-	)
+	const overhead, closeBy = 10 * unit.Second, 15 * unit.Second
+	if s.massing && m.purpose == capture && m.opposition > 0 {
+		return offer{}, false
+	}
 	var power strength
 	candidates := b.byTravelTime(s.free, m)
 	for i, u := range candidates {
 		time := b.travelTime(u, m)
-		if time == never || m.purpose == collect && (time > longestErrand || m.opposition > 0) {
+		if time == never || s.compact && time > closeBy || m.purpose == collect && (time > b.skill.longestErrand || m.opposition > 0) {
 			break
 		}
-		if power += s.strengthOf(u); power >= m.need() {
+		if power += s.strengthOf(u); power >= s.need(m) {
 			// A large team is dearer, but less so than its size: it also destroys what it meets.
 			return offer{m, candidates[:i+1], int64(time+overhead) * int64(i+4) * 100 / int64(m.worth)}, true
 		}
@@ -91,7 +91,7 @@ func (b *Bot) formSquads(s *survey) {
 		var best offer
 		for i := range s.missions {
 			m := &s.missions[i]
-			if o, possible := b.makeOffer(s, m); possible && (best.mission == nil || o.price < best.price) && b.isWanted(o) {
+			if o, possible := b.makeOffer(s, m); possible && (best.mission == nil || o.price < best.price) && b.isWanted(s, o) {
 				best = o
 			}
 		}
@@ -107,7 +107,7 @@ func (b *Bot) formSquads(s *survey) {
 }
 
 // isWanted reports whether an offer is for a mission that is open, or beats the squad that has it.
-func (b *Bot) isWanted(o offer) bool {
+func (b *Bot) isWanted(s *survey, o offer) bool {
 	others := 0
 	for _, q := range b.squads {
 		switch {
@@ -119,16 +119,23 @@ func (b *Bot) isWanted(o offer) bool {
 			others++
 		}
 	}
-	return others < b.skill.mostSquads-1
+	return others < b.mostSquads(s)-1
 }
 
-// reinforce makes the units that no mission took the main force, and points it at the nearest fight.
-func (b *Bot) reinforce(s *survey) {
+func (b *Bot) mainForce() *squad {
 	i := slices.IndexFunc(b.squads, func(q *squad) bool { return q.main })
 	if i < 0 {
 		i, b.squads = len(b.squads), append(b.squads, &squad{main: true})
 	}
-	main := b.squads[i]
+	return b.squads[i]
+}
+
+// reinforce makes the units that no mission took the main force, and points it at the nearest fight.
+func (b *Bot) reinforce(s *survey) {
+	if s.massing && b.mass(s) {
+		return
+	}
+	main := b.mainForce()
 	var best *mission
 	var least int64
 	for i := range s.missions {
@@ -137,8 +144,12 @@ func (b *Bot) reinforce(s *survey) {
 			best, least = m, price
 		}
 	}
+	if best == nil && s.cowed && len(s.free) > 0 {
+		b.lieLow(s)
+		return
+	}
 	if best == nil {
-		b.squads = slices.Delete(b.squads, i, i+1)
+		b.squads = slices.DeleteFunc(b.squads, func(q *squad) bool { return q.main })
 		return
 	}
 	main.objective, main.units = best.objective, ids(s.free)
@@ -146,7 +157,7 @@ func (b *Bot) reinforce(s *survey) {
 
 // frontPrice returns how bad a goal a mission is for the main force.
 func (b *Bot) frontPrice(s *survey, main *squad, m *mission) (price int64, possible bool) {
-	if m.purpose == collect {
+	if m.purpose == collect || s.cowed && s.need(m) > s.total(s.free) {
 		return 0, false
 	}
 	for _, u := range s.free {
@@ -157,7 +168,7 @@ func (b *Bot) frontPrice(s *survey, main *squad, m *mission) (price int64, possi
 	if m.opposition == 0 && slices.ContainsFunc(b.squads, func(q *squad) bool { return !q.main && q.objective == m.objective }) {
 		price *= 3 // a scout is on its way already
 	}
-	if m.need() > s.total(s.free) {
+	if s.need(m) > s.total(s.free) {
 		price *= 2
 	}
 	if m.objective == main.objective {

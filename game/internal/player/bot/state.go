@@ -16,6 +16,7 @@ type State struct {
 	credit                 int
 	nextPlan, contentUntil unit.Tick
 	call                   call
+	temperament            Temperament
 	brief                  brief
 	settled                bool // it has begun to play on its world's level
 	squads                 []squad
@@ -30,7 +31,7 @@ type timer struct {
 // State returns the bot's plans. It is good until the next Step.
 func (b *Bot) State() State {
 	state := State{
-		source: b.source, credit: b.credit, nextPlan: b.nextPlan, contentUntil: b.contentUntil, call: b.call, brief: b.brief,
+		source: b.source, credit: b.credit, nextPlan: b.nextPlan, contentUntil: b.contentUntil, call: b.call, brief: b.brief, temperament: b.temperament,
 		settled: b.level != nil, evading: b.evading.list(), shotOrdered: b.shotOrdered.list(),
 	}
 	for _, q := range b.squads {
@@ -41,11 +42,14 @@ func (b *Bot) State() State {
 
 // Restore gives a new bot, whose client has been restored, its saved plans.
 func (b *Bot) Restore(state State) error {
+	if state.temperament >= temperaments {
+		return errors.New("a bot has an unknown temperament")
+	}
 	if state.settled && (b.world.Level == nil || !b.world.Level.Ground.Contains(state.call.tile)) {
 		return errors.New("a bot's plans are for another map")
 	}
 	b.source, b.credit, b.nextPlan, b.contentUntil, b.call = state.source, state.credit, state.nextPlan, state.contentUntil, state.call
-	b.brief = state.brief
+	b.brief, b.temperament = state.brief, state.temperament
 	if state.settled {
 		b.level = b.world.Level
 	}

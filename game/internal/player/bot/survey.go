@@ -13,6 +13,8 @@ const contestRadius = 34
 
 // survey is one look at the whole map. Its pointers are good for this tick only.
 type survey struct {
+	taste
+	strategy
 	ratings              []rating // by unit type
 	buildable            []unit.Type
 	own, allies, enemies []*world.Unit
@@ -25,19 +27,21 @@ type purpose uint8
 const (
 	capture purpose = iota
 	defend
-	collect // a power-up
-	hunt    // where there is no outpost to fight over
+	collect  // a power-up
+	withdraw // out of harm's way
+	hunt     // where there is no outpost to fight over
 )
 
 // objective names a mission from one survey to the next.
 type objective struct {
 	powerUp bool
-	id      int // of the outpost or power-up; or else theHunt or theCall
+	id      int // of the outpost or power-up; or else one of those below
 }
 
 const (
-	theHunt = -1
-	theCall = -2 // of an ally
+	theHunt   = -1
+	theCall   = -2 // of an ally
+	theRefuge = -3
 )
 
 // mission is something worth sending units to.
@@ -53,7 +57,7 @@ type mission struct {
 
 func (b *Bot) survey() *survey {
 	w := b.world
-	s := &survey{}
+	s := &survey{taste: b.temperament.taste()}
 	for i := range w.Profiles {
 		s.ratings = append(s.ratings, rate(&w.Profiles[i]))
 		if b.mayBuild(unit.Type(i)) {
@@ -71,15 +75,32 @@ func (b *Bot) survey() *survey {
 			s.allies = append(s.allies, u)
 		}
 	}
-	if len(s.own) == 0 {
-		return s
-	}
-	if b.brief.stance.Posture != PlayFreely {
+	switch {
+	case len(s.own) == 0:
+	case b.brief.stance.Posture != PlayFreely:
 		b.listBriefedMissions(s)
-		return s
+	default:
+		b.chooseStrategy(s)
+		b.listMissions(s)
 	}
+	if b.skill.tactics {
+		b.buildCounters(s)
+	}
+	return s
+}
+
+// listMissions lists all that a bot that plays freely might do.
+func (b *Bot) listMissions(s *survey) {
+	const cautiousOdds = 150
+	w := b.world
 	b.listOutpostMissions(s)
-	if len(s.missions) == 0 || w.Rules.Type != rules.Objective {
+	if s.cowed && w.Players[w.Me].Outposts == 0 {
+		s.odds = cautiousOdds
+		for i := range s.missions {
+			s.missions[i].opposition = s.enemiesWithin(musterRadius, s.missions[i].tile)
+		}
+	}
+	if len(s.missions) == 0 && !s.cowed || w.Rules.Type != rules.Objective {
 		b.addHunt(s, func(*world.Unit) bool { return true })
 	}
 	b.addCall(s)
@@ -87,9 +108,8 @@ func (b *Bot) survey() *survey {
 		if p.Red() && w.Players[w.Me].Outposts > 0 {
 			continue // one in five would cost it all its outposts
 		}
-		s.add(mission{objective: objective{powerUp: true, id: int(p.ID)}, purpose: collect, tile: p.Tile, worth: 3})
+		s.add(mission{objective: objective{powerUp: true, id: int(p.ID)}, purpose: collect, tile: p.Tile, worth: s.powerUp + b.skill.greed})
 	}
-	return s
 }
 
 // addHunt makes a mission of the nearest of some enemies, and reports whether there is one.
@@ -131,16 +151,18 @@ func (b *Bot) listOutpostMissions(s *survey) {
 			continue
 		case owner == w.Me && inPeril:
 			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
-		case (owner == w.Me || w.Teammates(w.Me, owner)) && s.enemiesWithin(contestRadius, m.tile) > 0:
-			m.purpose, m.worth = defend, 8
+		case (owner == w.Me || w.Teammates(w.Me, owner)) && s.enemiesWithin(s.watch, m.tile) > 0:
+			m.purpose, m.worth, m.opposition = defend, s.defence, s.enemiesWithin(s.watch, m.tile)
 		case owner == rules.Nobody && s.allyIsNearer(m.tile):
 			continue
 		case owner == rules.Nobody && mayTakeMore:
 			m.purpose, m.worth = capture, 10
-		case w.Alliances.Hostile(w.Me, owner) && mayTakeMore:
-			m.purpose, m.worth = capture, 12
-		default:
+		case !w.Alliances.Hostile(w.Me, owner) || !mayTakeMore || b.fears(s, owner) || b.shuns(s, m.tile):
 			continue
+		case s.enemiesWithin(contestRadius, m.tile) > 0:
+			m.purpose, m.worth = capture, s.guarded
+		default:
+			m.purpose, m.worth = capture, s.unguarded
 		}
 		s.add(m)
 	}
@@ -182,16 +204,20 @@ func (s *survey) mission(o objective) *mission {
 }
 
 // need returns the strength that a mission takes to succeed.
-func (m *mission) need() strength { return m.opposition*5/4 + 1 }
+func (s *survey) need(m *mission) strength { return m.opposition*strength(s.odds)/100 + 1 }
 
 // never is the travel time to a place that cannot be reached.
 const never = 1000 * unit.Minute
 
-func (b *Bot) travelTime(u *world.Unit, m *mission) unit.Tick {
-	steps, reachable := u.Tile.Steps(m.tile)*5/4, b.level.Ground.Reachable(u.Tile, m.tile)
+func (b *Bot) stepsTo(m *mission, from terrain.Tile) (steps int, reachable bool) {
 	if m.distances != nil {
-		steps, reachable = m.distances.From(u.Tile)
+		return m.distances.From(from)
 	}
+	return from.Steps(m.tile) * 5 / 4, b.level.Ground.Reachable(from, m.tile)
+}
+
+func (b *Bot) travelTime(u *world.Unit, m *mission) unit.Tick {
+	steps, reachable := b.stepsTo(m, u.Tile)
 	if !reachable {
 		return never
 	}
