@@ -41,6 +41,10 @@ func openBackend(options Options) (backend, error) {
 func startVideo() error {
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+	// SDL's default would switch off the desktop's effects, in KDE for all windows, while ours is open.
+	sdl.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+	// Before 2.0.14, as on Windows, a fullscreen window would vanish at a click on another display.
+	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
 	if sdl.InitSubSystem(sdl.INIT_VIDEO) == nil {
 		// Finding no display, SDL settles for a driver that shows nothing. That is right only if the user chose it.
 		driver, _ := sdl.GetCurrentVideoDriver()
@@ -132,7 +136,12 @@ func (b *sdlBackend) setFullscreen(on bool) {
 		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	_ = b.window.SetFullscreen(flags) // a refusal shows in fullscreen()
+	b.confinePointer()
 }
+
+// confinePointer keeps the pointer from leaving a fullscreen window for another display, so that it can rest at the edge.
+// SDL lets it go while another window has the keyboard.
+func (b *sdlBackend) confinePointer() { b.window.SetGrab(b.fullscreen()) }
 
 func (b *sdlBackend) setTextInput(on bool) {
 	if on {

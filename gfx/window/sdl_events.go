@@ -38,7 +38,10 @@ func (b *sdlBackend) translate(event sdl.Event) input.Event {
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
 		return input.QuitEvent{}
+	case *sdl.RenderEvent:
+		b.output.reset()
 	case *sdl.WindowEvent:
+		b.confinePointer() // the window manager can switch fullscreen too
 		if e.Event == sdl.WINDOWEVENT_LEAVE || e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
 			return input.LeaveEvent{}
 		}

@@ -20,6 +20,8 @@ type output interface {
 	present(p *picture) error
 	expandTime() time.Duration
 	waitsForDisplay() bool
+	// reset forgets what a graphics card that was reset has lost.
+	reset()
 	close()
 }
 
@@ -34,10 +36,11 @@ func openOutput(window *sdl.Window, wanted Output) (output, error) {
 		// Left to itself, SDL would send the window surface through OpenGL, which is slow where that is emulated.
 		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
 	}
-	if surface, err := window.GetSurface(); err == nil && isBGRA(surface.Format) {
+	// A surface of any depth is used: from SDL 2.28 on, a window that has one can have no renderer.
+	if _, err := window.GetSurface(); err == nil {
 		return &surfaceOutput{window: window}, nil
 	}
-	return openTexture(window, sdl.RENDERER_SOFTWARE)
+	return openTexture(window, sdl.RENDERER_ACCELERATED) // SDL has no surface of depth 30
 }
 
 // hasGPU looks for a device, because Linux offers an emulated "accelerated" renderer even where there is none.
@@ -104,6 +107,7 @@ type surfaceOutput struct {
 	window *sdl.Window
 	expansion
 	covered image.Rectangle
+	staging *sdl.Surface // stands in for the window's pixels on a display of another depth than 24
 }
 
 func (o *surfaceOutput) size() image.Point {
@@ -123,25 +127,52 @@ func (o *surfaceOutput) present(p *picture) error {
 	if !p.target.In(image.Rect(0, 0, int(surface.W), int(surface.H))) {
 		return nil // the window has shrunk, and its event will bring another frame
 	}
+	canvas, err := o.canvasFor(surface)
+	if err != nil {
+		return err
+	}
 	if o.intact = p.target == o.covered; !o.intact {
 		o.covered = p.target
-		clear(surface.Pixels())
+		clear(canvas.Pixels())
 	}
 	const pixelSize = 4
-	pitch := int(surface.Pitch)
-	o.write(surface.Pixels()[p.target.Min.Y*pitch+p.target.Min.X*pixelSize:], pitch, p.target.Size(), p)
+	pitch := int(canvas.Pitch)
+	o.write(canvas.Pixels()[p.target.Min.Y*pitch+p.target.Min.X*pixelSize:], pitch, p.target.Size(), p)
+	if canvas != surface {
+		if err := canvas.Blit(nil, surface, nil); err != nil {
+			return err
+		}
+	}
 	return o.window.UpdateSurface()
+}
+
+// canvasFor returns the window's surface if the expander can write that, and otherwise one of its size that it can.
+func (o *surfaceOutput) canvasFor(surface *sdl.Surface) (canvas *sdl.Surface, err error) {
+	if isBGRA(surface.Format) {
+		return surface, nil
+	}
+	if o.staging == nil || o.staging.W != surface.W || o.staging.H != surface.H {
+		o.reset()
+		o.staging, err = sdl.CreateRGBSurfaceWithFormat(0, surface.W, surface.H, 32, sdl.PIXELFORMAT_RGB888)
+	}
+	return o.staging, err
+}
+
+func (o *surfaceOutput) reset() {
+	o.staging.Free()
+	o.staging, o.covered = nil, image.Rectangle{}
 }
 
 func (o *surfaceOutput) waitsForDisplay() bool { return false }
 
-func (o *surfaceOutput) close() {}
+func (o *surfaceOutput) close() { o.reset() }
 
 // textureOutput streams the buffer into one texture and lets a renderer scale it.
 type textureOutput struct {
 	renderer    *sdl.Renderer
 	texture     *sdl.Texture
 	textureSize image.Point
+	shownSize   image.Point // of the last frame that got through
 	target      sdl.Rect
 	expansion
 	vsync bool
@@ -162,7 +193,21 @@ func (o *textureOutput) size() image.Point {
 	return image.Pt(int(width), int(height))
 }
 
+// present skips a frame that fails where the like has worked. The card is then lost for a while, as behind the lock screen
+// of Windows, and that must not end a game.
 func (o *textureOutput) present(p *picture) error {
+	err := o.render(p)
+	switch size := p.buffer.Size(); {
+	case err == nil:
+		o.shownSize = size
+	case size == o.shownSize:
+		o.reset()
+		return nil
+	}
+	return err
+}
+
+func (o *textureOutput) render(p *picture) error {
 	if err := o.resize(p.buffer.Size()); err != nil {
 		return err
 	}
@@ -188,12 +233,17 @@ func (o *textureOutput) resize(size image.Point) (err error) {
 	if o.texture != nil && size == o.textureSize {
 		return nil
 	}
-	if o.texture != nil {
-		_ = o.texture.Destroy() // fails only for a texture that is gone already
-	}
+	o.reset()
 	o.textureSize = size
 	o.texture, err = o.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
 	return err
+}
+
+func (o *textureOutput) reset() {
+	if o.texture != nil {
+		_ = o.texture.Destroy() // fails only for a texture that is gone already
+		o.texture = nil
+	}
 }
 
 func (o *textureOutput) waitsForDisplay() bool { return o.vsync }

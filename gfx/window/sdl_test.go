@@ -27,6 +27,19 @@ func openInvisible(t *testing.T, options Options) (*Window, *sdlBackend) {
 	return w, w.backend.(*sdlBackend)
 }
 
+// useTexture switches to the output of a graphics card, with SDL's own renderer in its place. That needs a fresh window.
+func useTexture(t *testing.T, b *sdlBackend) *textureOutput {
+	t.Helper()
+	width, height := b.window.GetSize()
+	require.NoError(t, b.window.Destroy())
+	var err error
+	b.window, err = sdl.CreateWindow("", 0, 0, width, height, 0)
+	require.NoError(t, err)
+	b.output, err = openTexture(b.window, sdl.RENDERER_SOFTWARE)
+	require.NoError(t, err)
+	return b.output.(*textureOutput)
+}
+
 func push(t *testing.T, events ...sdl.Event) {
 	t.Helper()
 	for _, event := range events {
@@ -44,9 +57,7 @@ func TestBothOutputsShowSharpPixelsInTheCurrentPalette(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w, b := openInvisible(t, Options{Size: image.Pt(9, 4), Scale: 2, Output: Software})
 			if name == "texture" {
-				var err error
-				b.output, err = openTexture(b.window, sdl.RENDERER_SOFTWARE)
-				require.NoError(t, err)
+				useTexture(t, b)
 			}
 			require.Equal(t, image.Pt(4, 2), w.Buffer().Size())
 			w.Buffer().Set(1, 1, 7)
@@ -118,6 +129,46 @@ func TestAltEnterSwitchesFullscreenAndIsNotPassedOn(t *testing.T) {
 	}
 }
 
+func TestThePictureComesBackAfterTheCardIsReset(t *testing.T) {
+	w, b := openInvisible(t, Options{Size: image.Pt(2, 2), Output: Software})
+	output := useTexture(t, b)
+	require.NoError(t, w.Present(&palette.Palette{{B: 1}}))
+
+	// What a reset leaves of a texture takes pixels without complaint, and shows none.
+	require.NoError(t, output.texture.SetColorMod(0, 0, 0))
+	require.NoError(t, w.Present(&palette.Palette{{B: 2}}))
+	require.Equal(t, []byte{0, 0}, blues(t, b, 0))
+
+	event := struct {
+		sdl.RenderEvent
+		_ sdl.CEvent // SDL copies as many bytes as its largest event has
+	}{RenderEvent: sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET}}
+	push(t, &event.RenderEvent)
+	w.Events(time.Hour)
+	require.NoError(t, w.Present(&palette.Palette{{B: 2}}))
+	assert.Equal(t, []byte{2, 2}, blues(t, b, 0))
+}
+
+func TestALostCardCostsAFrameAndNotTheGame(t *testing.T) {
+	w, b := openInvisible(t, Options{Size: image.Pt(2, 2), Output: Software})
+	output := useTexture(t, b)
+	spoil := func() {
+		var err error
+		output.textureSize = w.Buffer().Size()
+		output.texture, err = output.renderer.CreateTexture(sdl.PIXELFORMAT_RGB888, sdl.TEXTUREACCESS_STATIC, 2, 2) // cannot be locked
+		require.NoError(t, err)
+	}
+	spoil()
+	require.Error(t, w.Present(&palette.Palette{}), "a card that never worked")
+	output.reset()
+	require.NoError(t, w.Present(&palette.Palette{{B: 1}}))
+
+	spoil()
+	require.NoError(t, w.Present(&palette.Palette{{B: 2}}))
+	require.NoError(t, w.Present(&palette.Palette{{B: 3}}))
+	assert.Equal(t, []byte{3, 3}, blues(t, b, 0))
+}
+
 func TestWakeEndsTheWait(t *testing.T) {
 	w, _ := openInvisible(t, Options{})
 	woken := make(chan struct{})
@@ -156,9 +207,7 @@ func TestBothOutputsCentreAFixedBufferWithAPaletteForEachLine(t *testing.T) {
 	for _, texture := range []bool{false, true} {
 		w, b := openInvisible(t, Options{Size: image.Pt(8, 6), View: View{Size: image.Pt(2, 2), Aspect: image.Pt(2, 3)}, Output: Software})
 		if texture {
-			var err error
-			b.output, err = openTexture(b.window, sdl.RENDERER_SOFTWARE)
-			require.NoError(t, err)
+			useTexture(t, b)
 		}
 		w.Buffer().Set(1, 1, 1)
 		require.NoError(t, w.PresentLines(palette.Lines{{{B: 1}}, {{B: 2}, {B: 3}}}))

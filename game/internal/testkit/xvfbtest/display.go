@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math/bits"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,6 +36,12 @@ type Display struct {
 // Start starts a display of the given size, or skips the test where Xvfb or xdotool is missing.
 func Start(tb testing.TB, width, height int) *Display {
 	tb.Helper()
+	return StartWithDepth(tb, width, height, 24)
+}
+
+// StartWithDepth is Start with 16, 24 or 30 bits for a colour.
+func StartWithDepth(tb testing.TB, width, height, depth int) *Display {
+	tb.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			tb.Skipf("%s is not installed", tool)
@@ -42,7 +49,7 @@ func Start(tb testing.TB, width, height int) *Display {
 	}
 	d := &Display{tb: tb, dir: tb.TempDir()}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.dir,
-		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+		"-screen", "0", fmt.Sprintf("%dx%dx%d", width, height, depth))
 	announcement, err := server.StdoutPipe()
 	require.NoError(tb, err)
 	require.NoError(tb, server.Start())
@@ -130,16 +137,24 @@ func (d *Display) Screenshot() *image.RGBA {
 	dump, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0"))
 	require.NoError(d.tb, err)
 
-	// An X window dump: big-endian words, a colour map of 12 bytes an entry, then B, G, R and a spare byte for each pixel.
+	// An X window dump: big-endian words, a colour map of 12 bytes an entry, then little-endian pixels.
 	word := func(number int) int { return int(binary.BigEndian.Uint32(dump[4*number:])) }
 	headerSize, width, height, pitch, mapEntries := word(0), word(4), word(5), word(12), word(19)
+	pixelSize, red, green, blue := word(11)/8, uint32(word(14)), uint32(word(15)), uint32(word(16))
 	pixels := dump[headerSize+12*mapEntries:]
 	screen := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {
-			pixel := pixels[y*pitch+4*x:]
-			screen.SetRGBA(x, y, color.RGBA{R: pixel[2], G: pixel[1], B: pixel[0], A: 255})
+			at := pixels[y*pitch+pixelSize*x:]
+			pixel := uint32(binary.LittleEndian.Uint16(at))
+			if pixelSize == 4 {
+				pixel = binary.LittleEndian.Uint32(at)
+			}
+			screen.SetRGBA(x, y, color.RGBA{R: channel(pixel, red), G: channel(pixel, green), B: channel(pixel, blue), A: 255})
 		}
 	}
 	return screen
 }
+
+// channel returns the highest eight of the bits that a mask selects.
+func channel(pixel, mask uint32) uint8 { return uint8(pixel & mask << bits.LeadingZeros32(mask) >> 24) }
