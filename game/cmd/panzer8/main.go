@@ -20,7 +20,12 @@ const (
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	code := run(ctx, os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr})
+	var code int
+	if show := findMessageBox(); show != nil {
+		code = runWithoutConsole(ctx, os.Args[1:], os.Stdout, show)
+	} else {
+		code = run(ctx, os.Args[1:], streams{in: os.Stdin, out: os.Stdout, err: os.Stderr})
+	}
 	stop()
 	os.Exit(code)
 }
@@ -29,6 +34,7 @@ func main() {
 type streams struct {
 	in       io.Reader
 	out, err io.Writer
+	unseen   bool // there is no console behind them
 }
 
 // usageError marks a fault of the command line.
@@ -38,10 +44,16 @@ func run(ctx context.Context, args []string, std streams) (exitCode int) {
 	notes := outlet.New(std.err)
 	defer notes.Close()
 	err := start(ctx, args, std, notes)
+	if err != nil {
+		fmt.Fprintln(notes, "panzer8:", err)
+	}
+	return exitCodeOf(err)
+}
+
+func exitCodeOf(err error) int {
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(notes, "panzer8:", err)
 	if errors.As(err, &usageError{}) {
 		return exitUsage
 	}
@@ -55,6 +67,9 @@ func start(ctx context.Context, args []string, std streams, notes io.Writer) err
 	}
 	if answered {
 		return nil
+	}
+	if std.unseen && (f.Dedicated || f.Join.Bot != nil) {
+		return errNeedsConsole
 	}
 	p, err := newProgram(f, std, notes)
 	if err != nil {
