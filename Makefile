@@ -15,10 +15,10 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 # In packages that mostly draw or decode, which the race detector slows twentyfold, these are the tests that reach goroutines.
 RACE_TESTS := Bands|Helper|Goroutines|Recording|HostStarts|JoinLists|JoinAsks|Dedicated|UnreadOutput|ABotPlays
 
-.PHONY: help play test test-arm64 race build web lint api fuzz bench tournament dist install
+.PHONY: help play test test-arm64 test-windows race build web lint api fuzz bench tournament dist install
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 play: ## Install what is missing, build the game and play; ARGS passes flags
 	@$(NEED) $(BUILD_PACKAGES)
@@ -34,6 +34,10 @@ test: ## Install what is missing and run all tests
 test-arm64: ## Run the engine's tests for arm64, under QEMU
 	@$(NEED) qemu-user
 	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 ./gfx/... ./pak ./palette ./font
+
+test-windows: build ## Build the programs for Windows, and test them under Wine
+	tools/dist/windows.sh bin/windows
+	tools/dist/winetest.sh
 
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
@@ -81,7 +85,7 @@ bench: ## Time the 100-tank scene beside Allegro 4 and SDL2; ARGS passes flags
 tournament: ## Let the bot levels play each other on every map; ARGS passes flags
 	go run ./game/cmd/tournament $(ARGS)
 
-dist: ## Build the .deb and the archives into dist/
+dist: ## Build the .deb, the Windows zip and the archives into dist/
 	@$(NEED) $(BUILD_PACKAGES)
 	tools/dist/dist.sh
 

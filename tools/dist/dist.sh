@@ -17,6 +17,7 @@ export VERSION SOURCE_DATE_EPOCH TZ=UTC LC_ALL=C
 dist=$PWD/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+export BIN="$work/bin" # where the other scripts find the programs and the web folder
 
 # build FOLDER [VARIABLE=VALUE...]
 build() {
@@ -40,8 +41,8 @@ build_game() {
 	ARCH=$(go env GOARCH)
 	name=panzer8-$VERSION-linux-$ARCH
 	echo "Building $name"
-	build "$work/bin" CGO_ENABLED=1
-	BIN=$work/bin DESTDIR='' PREFIX=$work/$name tools/dist/install.sh >/dev/null
+	build "$BIN" CGO_ENABLED=1
+	DESTDIR='' PREFIX=$work/$name tools/dist/install.sh >/dev/null
 	archive "$name" tar
 
 	nfpm=$PWD/bin/nfpm-$nfpm_version/nfpm
@@ -57,6 +58,13 @@ build_game() {
 	(cd "$work" && "$nfpm" package --packager deb --target "$dist" >/dev/null)
 }
 
+build_windows() {
+	name=panzer8-$VERSION-windows-amd64
+	echo "Building $name"
+	tools/dist/windows.sh "$work/$name"
+	archive "$name" zip
+}
+
 # build_server OS ARCH builds the programs without cgo, and so without a window.
 build_server() {
 	name=panzer8-$VERSION-$(echo "$1" | sed s/darwin/macos/)-$2-server-and-tools
@@ -64,13 +72,16 @@ build_server() {
 	build "$work/$name" CGO_ENABLED=0 GOOS="$1" GOARCH="$2"
 	install -m 644 tools/dist/server-and-tools.txt "$work/$name/README.txt"
 	install -m 644 LICENSE docs/*.md "$work/$name"
+	cp -R "$BIN/web" "$work/$name"
 	if [ "$1" = windows ]; then archive "$name" zip; else archive "$name" tar; fi
 }
 
 tools/dist/need.sh zip
 rm -rf "$dist"
 mkdir "$dist"
+make --silent web WEB="$BIN/web"
 build_game
+build_windows
 for target in $server_targets; do
 	build_server "${target%/*}" "${target#*/}"
 done
