@@ -106,14 +106,14 @@ func (l layer) describe(name string) (mod Mod, described bool) {
 	return mod, described
 }
 
-// suits reports whether the mod can lie over a base. NetPanzer's two editions share a palette, and nothing is known of a custom set.
-func (m Mod) suits(base Base) bool {
+// Suits reports whether the mod can lie over a base. NetPanzer's two editions share a palette, and nothing is known of a custom set.
+func (m Mod) Suits(base Base) bool {
 	return m.Base == "" || m.Base == base || base == Custom || m.Base == NetPanzer && base == NetPanzer09
 }
 
 // faultOver returns why the mod cannot be used over a base, or nil.
 func (m Mod) faultOver(base Base) error {
-	if m.Fault != nil || m.suits(base) {
+	if m.Fault != nil || m.Suits(base) {
 		return m.Fault
 	}
 	return fmt.Errorf("the mod %q is made for the %s data, and the %s data is in use", m.Title, m.Base, base)
@@ -126,7 +126,7 @@ func (s *Set) describeGiven(preferred Base) Base {
 		if !described && l.isComplete() {
 			continue
 		}
-		if !mod.suits(preferred) {
+		if !mod.Suits(preferred) {
 			preferred = mod.Base
 		}
 		mod.InUse = true
@@ -145,7 +145,7 @@ func (s *Set) checkGiven() error {
 	for _, mod := range s.mods {
 		err := mod.faultOver(s.base)
 		if err != nil && mod.Fault == nil && mod.Base != Builtin {
-			if found, _ := findInstalled(installPlaces(), mod.Base); found.files == nil || !mod.suits(found.netPanzerBase()) {
+			if found, _ := findInstalled(installPlaces(), mod.Base); found.files == nil || !mod.Suits(found.netPanzerBase()) {
 				err = fmt.Errorf("%w: %w", err, notInstalled(mod.Base))
 			}
 		}

@@ -33,6 +33,7 @@ type flags struct {
 	Replays replayFlags  `embed:"" group:"Replays"`
 
 	Data         []string `group:"Settings" placeholder:"DIR_OR_ZIP" sep:"none" help:"Lay a mod over the game's data, or choose the data: builtin, netpanzer or netpanzer-0.9. May be repeated; the first wins."`
+	Watch        bool     `group:"Settings" help:"In a skirmish, reload a mod's sprites, profiles and scripts whenever they are saved."`
 	Set          []string `group:"Settings" placeholder:"KEY=VALUE" sep:"none" help:"Change a setting for this run. May be repeated."`
 	GameConfig   string   `group:"Settings" name:"game_config" placeholder:"FILE" help:"Read settings from this file, which may be one of NetPanzer's."`
 	Port         *int     `group:"Settings" short:"p" placeholder:"N" help:"Port to serve on."`

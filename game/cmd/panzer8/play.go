@@ -61,6 +61,7 @@ func (p *program) openWindow(ctx context.Context, first func(*app.Navigator) err
 	return app.Run(ctx, fit(app.Options{
 		Config: config, Files: p.files, Log: p.log, Version: version(), Map: p.flags.Map, First: first,
 		Record: replay.NewSeries(p.flags.Replays.Record), Online: true, LAN: master.LocalNetwork(),
-		OpenData: func() (*data.Set, error) { return p.openData(config.Settings) },
+		OpenData:  func() (*data.Set, error) { return data.Open(p.dataOptions(config.Settings)) },
+		ApplyMods: func(mods []data.Mod) error { return p.mods.Replace(config.Settings, mods, p.flags.Set, p.log) }, Watch: p.flags.Watch,
 	}))
 }

@@ -56,8 +56,8 @@ func (d Dir) Screenshot(at time.Time) File {
 	return d.root.Sub("screenshots").File(at.Format("2006-01-02_15-04-05") + ".png")
 }
 
-// Mods returns the folder for the user's additions to a base, to name in messages. Package data reads it.
-func (d Dir) Mods(base data.Base) Folder { return d.root.Sub("mods").Sub(string(base)) }
+// Mods returns the folder of installed mods, to name in messages. Package data reads it.
+func (d Dir) Mods() Folder { return d.root.Sub("mods") }
 
 // OpenServerLog opens a server's log for appending. Servers on one machine get a file each, by their port.
 func (d Dir) OpenServerLog(port int) (io.WriteCloser, error) {

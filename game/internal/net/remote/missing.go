@@ -66,8 +66,8 @@ func (h Holdings) howToGet(has func(*data.Set) bool, files, folder string) strin
 		}
 	}
 	place := "a folder that you name with --data"
-	if mods := h.Files.Mods(h.Data.Base()); !mods.IsZero() {
-		place = mods.Sub(folder).String()
+	if mods := h.Files.Mods(); !mods.IsZero() {
+		place = mods.Sub(string(h.Data.Base())).Sub(folder).String()
 	}
 	advice := fmt.Sprintf("Ask the server's admin for %s, and put them in %s.", files, place)
 	if _, err := data.FindNetPanzer(); err != nil {

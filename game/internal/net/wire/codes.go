@@ -106,6 +106,7 @@ func (*TakesMaps) code() code      { return 0xc8_15 }
 func (*MapOffer) code() code       { return 0xc8_16 }
 func (*MapReceipt) code() code     { return 0xc8_17 }
 func (*MapPiece) code() code       { return 0xc8_18 }
+func (*Refit) code() code          { return 0xc8_19 }
 
 // messageTypes finds a message's type by its code. It is never changed.
 var messageTypes = typesByCode(
@@ -127,6 +128,7 @@ var messageTypes = typesByCode(
 	&MissionHeading{}, &MissionTask{}, &MissionMarker{}, &MissionLine{}, &MissionCamera{},
 	&MissionLimit{}, &MissionWave{}, &MissionResult{}, &MissionDeed{}, &UnitGone{},
 	&TakesMaps{}, &MapOffer{}, &MapReceipt{}, &MapPiece{},
+	&Refit{},
 	&Order{Command: rules.CommandMove}, &Order{Command: rules.CommandStop},
 )
 

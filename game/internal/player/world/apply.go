@@ -50,6 +50,8 @@ func (w *World) applyInGame(message wire.Message) error {
 		w.affectArmy(m)
 	case *wire.Profile:
 		return w.addProfile(m.Profile)
+	case *wire.Refit:
+		return w.refit(m)
 	case *wire.ProfileReset:
 		w.resetProfiles()
 

@@ -94,17 +94,25 @@ func (w *World) addProfile(profile unit.Profile) error {
 	if len(w.Profiles) > math.MaxUint8 {
 		return inconsistent("more than 256 unit types")
 	}
+	profile, err := checked(profile)
+	if err == nil {
+		w.Profiles = append(w.Profiles, profile)
+	}
+	return err
+}
+
+// checked returns a server's profile in a form that is safe to use.
+func checked(profile unit.Profile) (unit.Profile, error) {
 	if err := profile.Validate(); err != nil {
-		return inconsistent(fmt.Sprintf("unit type %q: %v", profile.Name, err))
+		return profile, inconsistent(fmt.Sprintf("unit type %q: %v", profile.Name, err))
 	}
 	for _, path := range []string{profile.Portrait, profile.Hull, profile.HullShadow, profile.Turret, profile.TurretShadow} {
 		if path != "" && !fs.ValidPath(path) {
-			return inconsistent(fmt.Sprintf("unit type %q: %q is outside the data folders", profile.Name, path))
+			return profile, inconsistent(fmt.Sprintf("unit type %q: %q is outside the data folders", profile.Name, path))
 		}
 	}
 	profile.Name = Printable(profile.Name)
-	w.Profiles = append(w.Profiles, profile)
-	return nil
+	return profile, nil
 }
 
 // resetProfiles also drops all that names a type, so that every unit.Type in a world has a profile.

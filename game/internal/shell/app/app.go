@@ -4,6 +4,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"image"
 	"log/slog"
 	"net/netip"
@@ -13,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/menus"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/internal/view/sound"
 	"github.com/panzer8/panzer8/gfx/loop"
@@ -30,8 +32,12 @@ type Options struct {
 	LAN     []netip.AddrPort // where to look for servers nearby
 	// Map, if set, is looked for before a window opens.
 	Map string
-	// OpenData is called again after the user has changed the setting data.set.
+	// OpenData is called again after the user has changed the settings data.set or data.modsoff.
 	OpenData func() (*data.Set, error)
+	// ApplyMods lays the settings of a set's mods over the config, before the set comes into use. Optional.
+	ApplyMods func([]data.Mod) error
+	// Watch lets a skirmish take in the files that are saved in the data's folders.
+	Watch bool
 	// First starts the first screen. Nil means the main menu.
 	First func(*Navigator) error
 	// Browser is nil on a desktop.
@@ -43,7 +49,7 @@ type Options struct {
 // Run runs the screens until the user leaves or ctx ends. However it ends, it closes what it opened, last first.
 func Run(ctx context.Context, options Options) error {
 	options.mods = &droppedMods{beneath: options.OpenData}
-	set, err := options.OpenData()
+	set, err := options.openData()
 	if err != nil {
 		return err
 	}
@@ -68,22 +74,36 @@ func Run(ctx context.Context, options Options) error {
 	defer display.close()
 
 	for {
-		again, err := runScreens(ctx, options, set, display)
-		if err != nil || !again {
+		show, err := runScreens(ctx, options, set, display)
+		if err != nil || show == nil || ctx.Err() != nil {
 			return err
 		}
-		other, err := options.mods.openData()
-		if err != nil {
-			return err
+		other, fault := options.openData()
+		if fault == nil {
+			_ = set.Close()
+			set = other
 		}
-		_ = set.Close()
-		set = other
-		options.First = (*Navigator).showChangedData
+		options.First = func(n *Navigator) error {
+			if show(n.Menus); fault != nil {
+				n.Menus.ShowProblem("The data stays as it was", fault.Error())
+			}
+			return nil
+		}
 	}
 }
 
-// runScreens runs all that depends on the data set, and reports whether the user wants to go on with another.
-func runScreens(ctx context.Context, options Options, set *data.Set, display *display) (again bool, err error) {
+func (o Options) openData() (*data.Set, error) {
+	set, err := o.mods.openData()
+	if err == nil && o.ApplyMods != nil {
+		if err := o.ApplyMods(set.Mods()); err != nil {
+			return nil, errors.Join(err, set.Close())
+		}
+	}
+	return set, err
+}
+
+// runScreens runs all that depends on the data set. If the user wants to go on with another, it returns what to show then.
+func runScreens(ctx context.Context, options Options, set *data.Set, display *display) (show func(*menus.Menus), err error) {
 	audio := &audio{mixer: sound.New(set, options.Log), log: options.Log}
 	defer audio.close()
 
@@ -91,7 +111,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 		Data: set, Config: options.Config, Sound: audio.mixer, Clipboard: display.window, Browser: options.Browser, Log: options.Log,
 	})
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	defer env.Nodes.Close()
 
@@ -101,7 +121,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	if options.First == nil {
 		navigator.Menus.ShowMain()
 	} else if err := options.First(navigator); err != nil {
-		return false, err
+		return nil, err
 	}
 	game := &frameLoop{
 		env: env, navigator: navigator, display: display, audio: audio, camera: screenshots{env: env, files: options.Files}, last: time.Now(),
@@ -109,5 +129,5 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	covered := newUnderstudy(game)
 	err = loop.RunIn(ctx, display.window, covered, loop.Options{Rate: loop.EveryFrame})
 	covered.dismiss()
-	return navigator.wantsOtherData && ctx.Err() == nil, err
+	return navigator.onOtherData, err
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,8 +11,10 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/save"
+	"github.com/panzer8/panzer8/game/internal/modding"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/menus"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/gfx/input"
 )
@@ -61,7 +64,10 @@ func (n *Navigator) examine(drop input.DropEvent) (open func() error, err error)
 	mods := n.mods.with(droppedMod{drop.Name, content})
 	return func() error {
 		*n.mods = mods
-		n.ChangeData()
+		n.ChangeData(func(m *menus.Menus) {
+			m.ShowMain()
+			m.ShowProblem("Mod in use", drop.Name+" lies over the game's data until panzer8 is closed.")
+		})
 		return nil
 	}, mods.try(n.env.Services)
 }
@@ -83,7 +89,6 @@ func readDropped(drop input.DropEvent) ([]byte, error) {
 type droppedMods struct {
 	beneath func() (*data.Set, error)
 	zips    []droppedMod
-	fresh   bool // the user has yet to hear that the latest is in use
 }
 
 type droppedMod struct {
@@ -94,7 +99,7 @@ type droppedMod struct {
 // with returns the mods and another, which takes the place of one of the same name.
 func (m *droppedMods) with(mod droppedMod) droppedMods {
 	others := slices.DeleteFunc(slices.Clone(m.zips), func(old droppedMod) bool { return old.name == mod.name })
-	return droppedMods{beneath: m.beneath, zips: append(others, mod), fresh: true}
+	return droppedMods{beneath: m.beneath, zips: append(others, mod)}
 }
 
 func (m *droppedMods) openData() (*data.Set, error) {
@@ -117,17 +122,5 @@ func (m *droppedMods) try(services kit.Services) (err error) {
 	}
 	defer services.Data.Close()
 	_, err = kit.NewEnv(services)
-	return err
-}
-
-// showChangedData starts the first screen after the data has changed.
-func (n *Navigator) showChangedData() error {
-	if !n.mods.fresh {
-		n.Menus.ShowOptions()
-		return nil
-	}
-	n.mods.fresh = false
-	n.Menus.ShowMain()
-	n.Menus.ShowProblem("Mod in use", n.mods.zips[len(n.mods.zips)-1].name+" lies over the game's data until panzer8 is closed.")
-	return nil
+	return cmp.Or(modding.Fault(services.Data.Mods()[0]), err)
 }

@@ -37,6 +37,7 @@ func (l *frameLoop) Update(in *input.State) error {
 		return loop.ErrQuit
 	}
 	now := time.Now()
+	l.navigator.takeSavedFiles(now)
 	if !l.standsStill() {
 		nodes.Idle(now.Sub(l.last))
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/panzer8/panzer8/game/internal/console"
+	"github.com/panzer8/panzer8/game/internal/modding"
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
@@ -19,12 +20,13 @@ import (
 type Navigator struct {
 	Menus *menus.Menus
 
-	env            *kit.Env
-	files          userdir.Dir
-	record         *replay.Series
-	mods           *droppedMods
-	seated         *seat // of the latest game, until that is closed
-	wantsOtherData bool  // the screens have ended because the user chose another data set
+	env         *kit.Env
+	files       userdir.Dir
+	record      *replay.Series
+	mods        *droppedMods
+	watcher     *modding.Watcher   // nil without --watch
+	seated      *seat              // of the latest game, until that is closed
+	onOtherData func(*menus.Menus) // set if the screens have ended because the user chose other data
 }
 
 func newNavigator(env *kit.Env, options Options) *Navigator {
@@ -32,15 +34,18 @@ func newNavigator(env *kit.Env, options Options) *Navigator {
 	n.Menus = menus.New(env, menus.Setup{
 		Launcher: n, Version: options.Version, Archive: replay.Archive{Folder: options.Files.Replays()},
 		Commands: n.commands(options.Online), Online: options.Online, LAN: options.LAN,
-		Saves: saves.Shelf{Folder: options.Files.Saves()},
+		Saves: saves.Shelf{Folder: options.Files.Saves()}, ModsFolder: options.Files.Mods(),
 	})
+	if options.Watch {
+		n.watcher = modding.Watch(env.Data.Sources())
+	}
 	env.Nodes.Shortcut = n.quickKey
 	return n
 }
 
 // ChangeData ends the screens, for Run to start them anew on the data set that the settings name.
-func (n *Navigator) ChangeData() {
-	n.wantsOtherData = true
+func (n *Navigator) ChangeData(show func(*menus.Menus)) {
+	n.onOtherData = show
 	n.env.Nodes.Quit()
 }
 

@@ -59,5 +59,5 @@ func TestChoosingOtherDataEndsTheScreens(t *testing.T) {
 	r.Use("Options", "Data set")
 	r.Press(input.KeyEnd, input.KeyEnter)
 	assert.Equal(t, "builtin", r.Restarted().Data.Set)
-	assert.True(t, r.Nodes.Done() && r.wantsOtherData)
+	assert.True(t, r.Nodes.Done() && r.onOtherData != nil)
 }

@@ -22,19 +22,20 @@ type Launcher interface {
 	LoadReplay(entry replay.Entry)
 	// Resume goes on with a saved game. After an error the screens are as they were.
 	Resume(file userdir.File) error
-	// ChangeData starts the screens anew, on the data set that the settings name.
-	ChangeData()
+	// ChangeData starts the screens anew, on the data set that the settings name. Show starts the first of them.
+	ChangeData(show func(*Menus))
 }
 
 // Setup is what the menus need beyond what every screen has.
 type Setup struct {
-	Launcher Launcher
-	Version  string
-	Archive  replay.Archive
-	Saves    saves.Shelf
-	Commands []console.Command // for the console, beside those for settings
-	Online   bool              // offers the pages that use the network
-	LAN      []netip.AddrPort  // where to look for servers nearby
+	Launcher   Launcher
+	Version    string
+	Archive    replay.Archive
+	Saves      saves.Shelf
+	ModsFolder userdir.Folder    // where mods are installed
+	Commands   []console.Command // for the console, beside those for settings
+	Online     bool              // offers the pages that use the network
+	LAN        []netip.AddrPort  // where to look for servers nearby
 }
 
 // Menus starts the pages. Each is made anew when it is shown.

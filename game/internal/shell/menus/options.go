@@ -16,10 +16,12 @@ const optionLabelWidth = 136
 // ShowOptions starts the Options page of the menu.
 func (m *Menus) ShowOptions() {
 	p := m.newPage("Options")
-	if left := addOptions(p.Panel, p.area); !m.InBrowser() { // a page has only the data that it came with
+	left := addOptions(p.Panel, p.area)
+	keys := p.AddTabLeftOf(p.actions, "Keys", m.showKeys)
+	if !m.InBrowser() { // a page has only the data that it came with
 		m.addDataChoice(left)
+		p.AddTabLeftOf(keys.Rect.Min.Sub(image.Pt(1, 0)), "Mods", m.showMods)
 	}
-	p.AddTabLeftOf(p.actions, "Keys", m.showKeys)
 	m.Nodes.Start(p)
 }
 
@@ -99,7 +101,7 @@ func (m *Menus) addDataChoice(f *form) {
 	store := choice.OnChange
 	choice.OnChange = func(index int) {
 		store(index)
-		m.Launcher.ChangeData()
+		m.Launcher.ChangeData((*Menus).ShowOptions)
 	}
 	f.Note(4, func() string {
 		return fmt.Sprintf("In use: %s. Automatic takes NetPanzer's data where it is installed. --data overrides this.", f.Env.Data.Base())

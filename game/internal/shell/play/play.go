@@ -257,6 +257,7 @@ func (p *Screen) drawingCounters() (counters []hud.Counter) {
 // Close implements node.Node.
 func (p *Screen) Close() {
 	p.env.Sound.StopLoop()
+	p.env.Sound.PlayTheme()
 	if err := p.Session.Close(); err != nil {
 		p.env.Log.Warn("the game did not close cleanly", "error", err)
 	}

@@ -27,6 +27,8 @@ type Game struct {
 
 type game struct {
 	Game
+	config    *settings.Config
+	commands  []console.Command // those of the screen
 	scripted  *script.Commands
 	show      func(string) // where the last command was typed; its script's tasks answer there too
 	countdown console.Countdown
@@ -34,10 +36,16 @@ type game struct {
 
 // InGame returns the prompt of a game. Call its Tick after each step of the client.
 func InGame(config *settings.Config, options Game, commands ...console.Command) *Prompt {
-	p := newPrompt(config, windowSections(config.Settings), commands)
-	g := &game{Game: options, show: p.record}
-	p.game = g
+	p := newPrompt()
+	p.game = &game{Game: options, config: config, commands: commands, show: p.record}
+	p.LoadScripts()
+	return p
+}
 
+// LoadScripts runs the script of the user's commands anew, and offers those with the game's own.
+func (p *Prompt) LoadScripts() {
+	g, config := p.game, p.game.config
+	p.console = newConsole(config, windowSections(config.Settings), g.commands)
 	var err error
 	if g.scripted, err = script.LoadUserCommands(g.Scripts, config.Settings, scriptUser{g}, g.Log); err != nil {
 		g.Log.Warn("script failed", "error", err)
@@ -48,7 +56,6 @@ func InGame(config *settings.Config, options Game, commands ...console.Command) 
 	p.console.Add(g.scripted.List()...)
 	p.console.Add(g.chatCommands()...)
 	p.console.Add(g.hostCommands()...)
-	return p
 }
 
 func windowSections(settings *settings.Settings) (sections []string) {

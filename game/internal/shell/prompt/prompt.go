@@ -25,13 +25,20 @@ type Prompt struct {
 
 // New returns the prompt of the menus, which offers every setting. It saves those that it changes.
 func New(config *settings.Config, commands ...console.Command) *Prompt {
-	return newPrompt(config, nil, commands)
+	p := newPrompt()
+	p.console = newConsole(config, nil, commands)
+	return p
 }
 
-func newPrompt(config *settings.Config, sections []string, commands []console.Command) *Prompt {
-	p := &Prompt{console: console.New(config.Settings, sections...)}
-	p.console.Changed = func(setting settings.Setting) error { return config.Save(setting) }
-	p.console.Add(commands...)
+func newConsole(config *settings.Config, sections []string, commands []console.Command) *console.Console {
+	c := console.New(config.Settings, sections...)
+	c.Changed = func(setting settings.Setting) error { return config.Save(setting) }
+	c.Add(commands...)
+	return c
+}
+
+func newPrompt() *Prompt {
+	p := &Prompt{}
 	p.record(`Type "help" for the commands. Tab completes; Up recalls; Page Up scrolls.`)
 	return p
 }

@@ -20,7 +20,6 @@ import (
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/sprite"
-	"github.com/panzer8/panzer8/palette"
 )
 
 // Config is what a Battle is made of.
@@ -107,12 +106,9 @@ func New(config Config) (*Battle, error) {
 	b := &Battle{
 		FPS:    float32(unit.Second),
 		config: config, colors: colors, font: font.Builtin(),
-		art:        eyecandy.LoadArt(config.Data, config.Log),
-		ordnance:   loadOrdnance(config.Data, config.Log),
-		garage:     garage{config: config, colors: colors, byLook: map[look]*model{}, tints: map[string]*palette.Table{}},
-		lens:       lens{resampler: newResampler(colors.Palette)},
 		stockRadar: settings.Defaults().Radar,
 	}
+	b.LoadArt()
 	b.project = b.projected
 	b.Camera.Resize(image.Pt(800, 600))
 	b.buildTree()

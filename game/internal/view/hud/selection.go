@@ -170,6 +170,9 @@ func (s *selection) portrait(path string) *gfx.Surface {
 	return portrait
 }
 
+// ForgetPictures makes the panel take its portraits from the data anew.
+func (h *HUD) ForgetPictures() { clear(h.panel.selection.portraits) }
+
 // paintFigures describes the squad under the pointer, or else the first of a selection.
 func (s *selection) paintFigures(dst *gfx.Surface, _ ui.State) {
 	const pitch = 14
