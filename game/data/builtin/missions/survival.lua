@@ -23,8 +23,9 @@ local entries = waves.entries(home, ENTRY_DISTANCE)
 local task, coming
 
 local function strengthOf(wave)
-    local surge = 1.3 ^ math.max(wave - WAVES_TO_WIN, 0)
-    return byDifficulty(0.7, 1, 1.35) * (4 + 3 * wave + 0.35 * wave * wave) * surge
+    local factories = math.min(math.max(#outposts / 5, 0.8), 2) -- later waves must match what the map can build
+    local surge = 1.4 ^ math.max(wave - WAVES_TO_WIN, 0)
+    return byDifficulty(0.65, 1, 1.35) * (6 + 4 * wave + 0.55 * factories * wave * wave) * surge
 end
 
 local function typesOf(wave)
@@ -48,12 +49,13 @@ local function launch(wave, entry)
     local strength = strengthOf(wave)
     local types, unspent = waves.compose(strength, typesOf(wave), LARGEST_WAVE)
     local owned = player:outposts()
-    local raided = wave % 3 == 0 and #owned > 0 and owned[math.random(#owned)] or nil
+    local raided = (wave % 3 == 0 or wave > WAVES_TO_WIN) and #owned > 0 and owned[math.random(#owned)] or nil
     local units = waves.send(tide, types, entry, raided)
-    if #units == LARGEST_WAVE and unspent > strength / 5 then -- what does not fit into numbers goes into the guns
+    if wave > WAVES_TO_WIN and unspent > 0 then -- what does not fit into numbers goes into the guns
         for _, unit in ipairs(units) do unit:set{damage = unit.damage * strength / (strength - unspent)} end
     end
     showWave(wave)
+    if #units == 0 then return end -- the earlier ones still fill the map
     say("Lookout", "Wave " .. wave .. ": " .. #units .. " of them" .. (raided and ", making for " .. raided.name or "") .. ".")
 end
 

@@ -13,6 +13,7 @@ import (
 // Report is the outcome of a simulation. Its JSON is a promise to users.
 type Report struct {
 	world.Summary
+	Outcome   *string   `json:"outcome"` // the summary's, but null where that leaves it out
 	StateHash string    `json:"state_hash"`
 	TickMS    TickTimes `json:"tick_ms"`
 }
@@ -41,6 +42,7 @@ func (m *Match) Simulate(ctx context.Context, seen *world.World, ticks unit.Tick
 		}
 	}
 	report := Report{Summary: seen.Summary(), StateHash: m.Server.Sim().Hash(), TickMS: times.digest()}
+	report.Outcome = report.Summary.Outcome
 	for i := range report.Players {
 		report.Players[i].Level = m.difficultyOf(report.Players[i].Slot)
 	}

@@ -11,7 +11,7 @@ type Summary struct {
 	Ticks   unit.Tick       `json:"ticks"`
 	Winner  *string         `json:"winner"` // nil until somebody has won
 	Players []Standing      `json:"players"`
-	Outcome *string         `json:"outcome"` // "won" or "lost", once a mission is over
+	Outcome *string         `json:"outcome,omitempty"` // "won" or "lost", once a mission is over
 	Mission *MissionSummary `json:"mission,omitempty"`
 }
 

@@ -1,7 +1,6 @@
 package lua51
 
 import (
-	"cmp"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -15,14 +14,21 @@ func (s *State) BlameCallersOf(prefix string) { s.library = prefix }
 // calls that it lists.
 func (s *State) fail(l *lua.LState) {
 	failure := l.Get(-1)
-	if text, ok := failure.(lua.LString); ok && s.library != "" && strings.HasPrefix(string(text), s.library) {
-		failure = lua.LString(s.blameCaller(l, string(text)))
+	if s.blamesLibrary(failure) {
+		failure = lua.LString(s.blameCaller(l, failure.String()))
 	}
 	if s.budget.err != nil { // it is raised anew after each pcall that it passes, and the first place is the one to blame
-		s.overrun = cmp.Or(s.overrun, failure)
+		if s.overrun == nil || s.blamesLibrary(s.overrun) {
+			s.overrun = failure
+		}
 		failure = s.overrun
 	}
 	panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: failure, StackTrace: "none"})
+}
+
+func (s *State) blamesLibrary(failure lua.LValue) bool {
+	text, ok := failure.(lua.LString)
+	return ok && s.library != "" && strings.HasPrefix(string(text), s.library)
 }
 
 func (s *State) blameCaller(l *lua.LState, text string) string {
