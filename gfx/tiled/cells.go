@@ -5,12 +5,16 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"image"
 	"io"
 	"sort"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // Cell is a tile as it is placed on a map.
@@ -59,48 +63,70 @@ func (n numbering) cell(id globalID) Cell {
 	}
 }
 
-// dataXML is the content of a tile layer.
+// dataXML is the content of a tile layer: its cells, or in an infinite map its chunks.
 type dataXML struct {
-	Encoding    string `xml:"encoding,attr"`
-	Compression string `xml:"compression,attr"`
-	Text        string `xml:",chardata"`
-	Tiles       []struct {
+	cellsXML
+	Encoding    string      `xml:"encoding,attr"`
+	Compression string      `xml:"compression,attr"`
+	Chunks      []*chunkXML `xml:"chunk"`
+}
+
+type cellsXML struct {
+	Text  string `xml:",chardata"`
+	Tiles []struct {
 		ID globalID `xml:"gid,attr"`
 	} `xml:"tile"`
 }
 
-func (l *mapLoader) readCells(data *dataXML) ([]globalID, error) {
-	width := l.result.Bounds.Dx()
-	expected := width * l.result.Bounds.Dy()
-	if l.cells += expected; l.cells > maxCells {
-		return nil, fmt.Errorf("the layers are past the limit of %d cells in all", maxCells)
+func (l *mapLoader) readCells(data *dataXML) (block, error) {
+	switch {
+	case !l.infinite:
+		return l.readBlock(data, &data.cellsXML, l.result.Bounds)
+	case len(data.Tiles) > 0 || strings.TrimSpace(data.Text) != "":
+		return block{}, errors.New("the map is infinite, but the layer is not in chunks")
 	}
-	cells, err := data.parse(expected + 1)
-	if err != nil {
-		return nil, err
-	}
-	if len(cells) != expected {
-		return nil, fmt.Errorf("it does not have the %d tiles of the map", expected)
-	}
-	for i, id := range cells {
-		if !l.numbering.has(id) {
-			return nil, fmt.Errorf("the tile at %d, %d is in no tileset", i%width, i/width)
-		}
-	}
-	return cells, nil
+	return l.readChunks(data)
 }
 
-// parse stops at limit cells, however far the data would expand.
-func (d *dataXML) parse(limit int) ([]globalID, error) {
+func (l *mapLoader) spendCells(area image.Rectangle) error {
+	if area.Dx() > (maxCells-l.cells)/max(area.Dy(), 1) {
+		return fmt.Errorf("the layers are past the limit of %d cells in all", maxCells)
+	}
+	l.cells += area.Dx() * area.Dy()
+	return nil
+}
+
+func (l *mapLoader) readBlock(format *dataXML, content *cellsXML, bounds image.Rectangle) (b block, err error) {
+	if err := l.spendCells(bounds); err != nil {
+		return b, err
+	}
+	expected := bounds.Dx() * bounds.Dy()
+	if b.cells, err = format.parse(content, expected+1); err != nil {
+		return b, err
+	}
+	if len(b.cells) != expected {
+		return b, fmt.Errorf("it does not have the %d tiles that its size says", expected)
+	}
+	b.bounds = bounds
+	for i, id := range b.cells {
+		if !l.numbering.has(id) {
+			return b, fmt.Errorf("the tile at %d, %d is in no tileset", b.place(i).X, b.place(i).Y)
+		}
+	}
+	return b, nil
+}
+
+// parse stops at limit cells, however far the content would expand.
+func (d *dataXML) parse(content *cellsXML, limit int) ([]globalID, error) {
 	switch d.Encoding {
 	case "csv":
-		return parseCSV(d.Text, limit)
+		return parseCSV(content.Text, limit)
 	case "base64":
-		return parseBase64(d.Text, d.Compression, limit)
+		return parseBase64(content.Text, d.Compression, limit)
 	case "":
-		cells := make([]globalID, min(len(d.Tiles), limit))
+		cells := make([]globalID, min(len(content.Tiles), limit))
 		for i := range cells {
-			cells[i] = d.Tiles[i].ID
+			cells[i] = content.Tiles[i].ID
 		}
 		return cells, nil
 	}
@@ -134,6 +160,10 @@ func parseBase64(text, compression string, limit int) ([]globalID, error) {
 		r, err = zlib.NewReader(r)
 	case "gzip":
 		r, err = gzip.NewReader(r)
+	case "zstd":
+		const maxWindow = 1 << 27 // what the best compression takes for a large layer
+		// With no concurrency, it starts nothing that would have to be closed.
+		r, err = zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 	default:
 		err = unsupportedLayerFormat(compression)
 	}

@@ -3,15 +3,15 @@ package tiled
 import (
 	"cmp"
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 )
 
 // Map is a grid of cells in several layers.
 type Map struct {
-	// Bounds is the map's extent in cells.
+	// Bounds is the map's extent in cells. That of an infinite map is the least that holds its tiles, and may start anywhere.
 	Bounds image.Rectangle
 	// TileSize is the size of a cell in pixels.
 	TileSize image.Point
@@ -42,15 +42,16 @@ type Layer struct {
 	Offset image.Point
 	// ParallaxX and ParallaxY are how fast the layer scrolls: 1 is with the camera, and 0 is not at all.
 	ParallaxX, ParallaxY float64
-	Properties           map[string]string
+	// Tinted says that the layer, or a group of it, has an opacity or a tint colour.
+	Tinted     bool
+	Properties map[string]string
 
 	Objects []Object // of an ObjectLayer
 
 	Picture          Picture // of an ImageLayer
 	RepeatX, RepeatY bool    // whether the picture is repeated
 
-	cells     []globalID
-	bounds    image.Rectangle
+	block
 	numbering numbering
 }
 
@@ -59,8 +60,11 @@ func (l *Layer) At(x, y int) Cell {
 	if !image.Pt(x, y).In(l.bounds) {
 		return Cell{}
 	}
-	return l.numbering.cell(l.cells[y*l.bounds.Dx()+x])
+	return l.numbering.cell(l.cells[l.index(image.Pt(x, y))])
 }
+
+// Area returns the cells outside which a layer has no tile. In an infinite map it is the least such rectangle.
+func (l *Layer) Area() image.Rectangle { return l.bounds }
 
 // checkTilesets refuses a layer that cannot be drawn from its tilesets.
 func (l *Layer) checkTilesets() error {
@@ -99,6 +103,8 @@ type layerXML struct {
 	XMLName xml.Name
 	described
 	Visible   string       `xml:"visible,attr"`
+	Opacity   *number      `xml:"opacity,attr"`
+	Tint      string       `xml:"tintcolor,attr"`
 	OffsetX   number       `xml:"offsetx,attr"`
 	OffsetY   number       `xml:"offsety,attr"`
 	ParallaxX *number      `xml:"parallaxx,attr"`
@@ -116,7 +122,7 @@ func (doc *mapXML) check() error {
 	case doc.Orientation != "orthogonal":
 		return fmt.Errorf("the map's orientation is %.20q; it must be orthogonal", doc.Orientation)
 	case doc.Infinite:
-		return errors.New("the map is infinite; turn that off under Map Properties")
+		return nil // its stated size means nothing
 	case min(doc.Width, doc.Height) < 1 || doc.Width > maxCells/doc.Height:
 		return fmt.Errorf("the map is %d x %d tiles; it must have 1 to %d", doc.Width, doc.Height, maxCells)
 	}
@@ -129,6 +135,7 @@ type mapLoader struct {
 	file      string
 	result    *Map
 	numbering numbering
+	infinite  bool
 	cells     int // in the layers so far
 	templates map[string]*template
 }
@@ -146,7 +153,7 @@ func (l *loader) loadMap(name string) (*Map, error) {
 		Bounds: image.Rect(0, 0, doc.Width, doc.Height), TileSize: tileSize, Properties: doc.properties(),
 		ParallaxOrigin: rounded(float64(doc.OriginX), float64(doc.OriginY)),
 	}
-	filler := mapLoader{loader: l, file: name, result: m, templates: make(map[string]*template)}
+	filler := mapLoader{loader: l, file: name, result: m, infinite: doc.Infinite, templates: make(map[string]*template)}
 	for _, use := range doc.Tilesets {
 		t := l.usedTileset(name, use)
 		m.Tilesets = append(m.Tilesets, t)
@@ -156,12 +163,18 @@ func (l *loader) loadMap(name string) (*Map, error) {
 	if err := filler.addLayers(doc.Layers, placement{visible: true, parallax: vector{1, 1}}); err != nil {
 		return nil, err
 	}
+	if doc.Infinite {
+		m.Bounds = m.paintedBounds()
+		if m.Bounds.Dx() > maxCells/max(m.Bounds.Dy(), 1) {
+			return nil, fmt.Errorf("the layers spread over %d x %d cells, past the limit of %d", m.Bounds.Dx(), m.Bounds.Dy(), maxCells)
+		}
+	}
 	return m, nil
 }
 
 // placement is what a group hands down to its layers.
 type placement struct {
-	visible          bool
+	visible, tinted  bool
 	offset, parallax vector
 }
 
@@ -169,6 +182,7 @@ func (l *mapLoader) addLayers(layers []*layerXML, group placement) error {
 	for _, doc := range layers {
 		own := placement{
 			visible:  group.visible && doc.Visible != hidden,
+			tinted:   group.tinted || doc.Opacity.or(1) < 1 || strings.Trim(doc.Tint, "#fF") != "",
 			offset:   group.offset.plus(vector{float64(doc.OffsetX), float64(doc.OffsetY)}),
 			parallax: group.parallax.times(vector{doc.ParallaxX.or(1), doc.ParallaxY.or(1)}),
 		}
@@ -188,13 +202,13 @@ func (l *mapLoader) addLayers(layers []*layerXML, group placement) error {
 
 func (l *mapLoader) addLayer(doc *layerXML, at placement) (err error) {
 	layer := &Layer{
-		Name: doc.Name, Class: doc.class(), Visible: at.visible, Properties: doc.properties(),
+		Name: doc.Name, Class: doc.class(), Visible: at.visible, Tinted: at.tinted, Properties: doc.properties(),
 		Offset: rounded(at.offset.x, at.offset.y), ParallaxX: at.parallax.x, ParallaxY: at.parallax.y,
 	}
 	switch doc.XMLName.Local {
 	case "layer":
-		layer.Kind, layer.bounds, layer.numbering = TileLayer, l.result.Bounds, l.numbering
-		layer.cells, err = l.readCells(&doc.Data)
+		layer.Kind, layer.numbering = TileLayer, l.numbering
+		layer.block, err = l.readCells(&doc.Data)
 	case "objectgroup":
 		layer.Kind = ObjectLayer
 		layer.Objects, err = l.readObjects(doc.Objects, at.offset)

@@ -25,7 +25,9 @@ type Object struct {
 	// Rotation is in degrees, clockwise.
 	Rotation float64
 	// Points are the corners of a polygon or a polyline.
-	Points     []image.Point
+	Points []image.Point
+	// Closed tells a polygon from a polyline.
+	Closed     bool
 	Properties map[string]string
 }
 
@@ -124,6 +126,7 @@ func (l *mapLoader) readObject(doc *objectXML, offset vector) (Object, error) {
 		Visible: cmp.Or(doc.Visible, base.Visible) != hidden, Cell: cmp.Or(l.numbering.cell(doc.Tile), base.cell),
 		Rotation: cmp.Or(doc.Rotation, base.Rotation).or(0), Properties: doc.properties(),
 	}
+	o.Closed = doc.Polygon.Points != "" || doc.Polyline.Points == "" && base.Polygon.Points != ""
 	if inherited := base.properties(); inherited != nil {
 		maps.Copy(inherited, o.Properties)
 		o.Properties = inherited
@@ -134,7 +137,7 @@ func (l *mapLoader) readObject(doc *objectXML, offset vector) (Object, error) {
 	}
 	hasPoints := len(outline) > 0
 	if !hasPoints {
-		outline = l.corners(o.Cell.Tileset, cmp.Or(doc.Width, base.Width), cmp.Or(doc.Height, base.Height))
+		outline = l.corners(o.Cell, cmp.Or(doc.Width, base.Width), cmp.Or(doc.Height, base.Height))
 	}
 	anchor := offset.plus(vector{float64(doc.X), float64(doc.Y)})
 	low, high := vector{math.Inf(1), math.Inf(1)}, vector{math.Inf(-1), math.Inf(-1)}
@@ -149,11 +152,14 @@ func (l *mapLoader) readObject(doc *objectXML, offset vector) (Object, error) {
 	return o, nil
 }
 
-// corners returns those of a rectangle or tile, relative to its anchor. A tile without a size has that of its tileset.
-func (l *mapLoader) corners(t *Tileset, width, height *number) []vector {
+// corners returns those of a rectangle or tile, relative to its anchor. A tile without a size has that of its picture or its tileset.
+func (l *mapLoader) corners(cell Cell, width, height *number) []vector {
 	size, corner := vector{width.or(0), height.or(0)}, vector{}
-	if t != nil {
+	if t := cell.Tileset; t != nil {
 		natural := cmp.Or(t.TileSize, l.result.TileSize)
+		if own := t.Tiles[cell.Tile].Size; own.X > 0 && own.Y > 0 {
+			natural = own
+		}
 		size = vector{cmp.Or(size.x, float64(natural.X)), cmp.Or(size.y, float64(natural.Y))}
 		shift := vector{float64(t.Offset.X) / float64(natural.X), float64(t.Offset.Y) / float64(natural.Y)}
 		corner = size.times(vector{shift.x - t.anchor.x, shift.y - t.anchor.y})

@@ -1,9 +1,9 @@
-// Package tiled reads the maps (.tmx), tilesets (.tsx) and object templates (.tx) of the Tiled editor as plain values.
-// It names pictures, but does not open them.
+// Package tiled reads the maps, tilesets and object templates of the Tiled editor as plain values, from XML (.tmx, .tsx, .tx)
+// or JSON (.tmj, .tsj, .tj), as the content says. It names pictures, but does not open them.
 //
-// A map must be orthogonal and finite, with its layers in CSV, XML or Base64, plain or with zlib or gzip. Its files may
-// hold 256 MiB and a million tags in all, and its layers 64 million cells. A tile has at most 4,096 pixels a side.
-// Opacity, tint and the text of text objects are not read.
+// A map must be orthogonal. Its layers may be in CSV, XML or Base64, plain or with zlib, gzip or Zstandard. Its files may
+// hold 256 MiB and a million tags or JSON objects in all, and its layers 64 million cells. The chunks of an infinite map
+// lie within 65,536 cells of the origin. A tile has at most 4,096 pixels a side. The text of text objects is not read.
 //
 // Every error is or wraps an [fs.PathError] with the path of the file at fault.
 package tiled
@@ -80,7 +80,10 @@ func (l *loader) decode(name, root string, document any) error {
 		return err
 	}
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
-		return errors.New("JSON is not supported; save the file in Tiled's XML format")
+		return l.decodeJSON(text, root, document)
+	}
+	if err := l.charge(bytes.Count(text, []byte("<"))); err != nil {
+		return err
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(charset string, decoded io.Reader) (io.Reader, error) {
@@ -94,7 +97,7 @@ func (l *loader) decode(name, root string, document any) error {
 		start, isStart := token.(xml.StartElement)
 		switch {
 		case errors.Is(err, io.EOF):
-			return errors.New("not a Tiled file: it holds no XML")
+			return errors.New("not a Tiled file: it holds neither XML nor JSON")
 		case err != nil:
 			return err
 		case isStart && start.Name.Local != root:
@@ -105,11 +108,18 @@ func (l *loader) decode(name, root string, document any) error {
 	}
 }
 
-// describe rewords the error for a bad whole number, of which package xml tells no place.
+// describe adds the line to the error for a bad whole number, of which package xml tells no place.
 func describe(err error, decoder *xml.Decoder) error {
-	if bad := new(strconv.NumError); errors.As(err, &bad) {
+	if errors.As(err, new(*strconv.NumError)) {
 		line, _ := decoder.InputPos()
-		return fmt.Errorf("line %d: %.20q is not a whole number in range", line, bad.Num)
+		return fmt.Errorf("line %d: %w", line, rewordNumber(err))
+	}
+	return err
+}
+
+func rewordNumber(err error) error {
+	if bad, ok := errors.AsType[*strconv.NumError](err); ok {
+		return fmt.Errorf("%.20q is not a whole number in range", bad.Num)
 	}
 	return err
 }
@@ -122,7 +132,7 @@ func (l *loader) read(name string) ([]byte, error) {
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), int64(maxBytes-l.bytes+1)))
 	l.bytes += len(text)
-	return text, cmp.Or(err, l.charge(bytes.Count(text, []byte("<"))))
+	return text, cmp.Or(err, l.charge(0))
 }
 
 // charge counts tags, or things that take as much memory, and checks the limits.

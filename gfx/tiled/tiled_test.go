@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
@@ -79,7 +80,9 @@ func TestEveryLayerFormatGivesTheSameCells(t *testing.T) {
 		`<data><tile gid="7"/><tile/></data>`, "<data encoding='csv'>\r\n7,\r\n0\r\n</data>", "<data encoding='base64'>\n BwAAAAAAAAA=\n</data>",
 	}
 	var packed bytes.Buffer
-	for compression, w := range map[string]io.WriteCloser{"zlib": zlib.NewWriter(&packed), "gzip": gzip.NewWriter(&packed)} {
+	zstandard, err := zstd.NewWriter(&packed)
+	require.NoError(t, err)
+	for compression, w := range map[string]io.WriteCloser{"zlib": zlib.NewWriter(&packed), "gzip": gzip.NewWriter(&packed), "zstd": zstandard} {
 		packed.Reset()
 		_, err := w.Write([]byte{7, 0, 0, 0, 0, 0, 0, 0})
 		require.NoError(t, err)
@@ -163,15 +166,15 @@ func TestErrorsNameFileAndCause(t *testing.T) {
 	good := mapOf(csvLayer("1,2"))
 	for _, c := range []struct{ old, with, want string }{
 		{good, "", "maps/a.tmx: not a Tiled file"},
-		{good, `{"type": "map"}`, "maps/a.tmx: JSON is not supported"},
+		{good, `{"type": "tileset"}`, `maps/a.tmx: not a Tiled map: its type is "tileset"`},
 		{good, caveTSX, "maps/a.tmx: not a Tiled map: it starts with <tileset>"},
 		{"orthogonal", "isometric", `maps/a.tmx: the map's orientation is "isometric"`},
-		{`width="2"`, `infinite="1"`, "maps/a.tmx: the map is infinite"},
+		{`width="2"`, `infinite="1"`, "the map is infinite, but the layer is not in chunks"},
 		{`width="2"`, `width="99999999"`, "maps/a.tmx: the map is 99999999 x 1 tiles"},
 		{"1,2", "1,2,3", `maps/a.tmx: layer "ground": it does not have the 2 tiles`},
 		{"1,2", "1,x", `"x" is not a tile number`},
 		{`firstgid="1"`, `firstgid="2"`, "the tile at 0, 0 is in no tileset"},
-		{`"csv"`, `"base64" compression="zstd"`, `the format "zstd" is not supported`},
+		{`"csv"`, `"base64" compression="lzma"`, `the format "lzma" is not supported`},
 		{`name="ground"`, `offsetx="NaN"`, `offsetx: "NaN" is not a number`},
 		{"</map>", strings.Repeat("<a/>", maxTags) + "</map>", "maps/a.tmx: past the limit"},
 		{"</map>", `<objectgroup><object template="no.tx"/></objectgroup></map>`, "maps/no.tx: file does not exist"},
@@ -187,6 +190,10 @@ func TestErrorsNameFileAndCause(t *testing.T) {
 func FuzzLoadMap(f *testing.F) {
 	f.Add(mapOf(csvLayer("1,5")+`<group><objectgroup><object template="../art/bat.tx"><polygon points="0,0 1,2"/></object>
 		</objectgroup></group>`), caveTSX)
+	f.Add(caveMapJSON, caveTSJ)
+	f.Add(infiniteTMX, caveTSX)
+	f.Add(infiniteJSON, caveTSX)
+	f.Add(mapOf(`<layer><data encoding="base64" compression="zstd">KLUv/SAIQQAABwAAAAAAAAA=</data></layer>`), caveTSX)
 	f.Fuzz(func(t *testing.T, tmx, tsx string) {
 		m, err := LoadMap(filesOf(tmx, tsx), "maps/a.tmx")
 		if err != nil {
@@ -195,7 +202,7 @@ func FuzzLoadMap(f *testing.F) {
 		}
 		sheet := image.Rect(0, 0, 64, 64)
 		for _, layer := range m.Layers {
-			if cell := layer.At(m.Bounds.Dx()-1, m.Bounds.Dy()-1); cell.Tileset != nil {
+			if cell := layer.At(m.Bounds.Max.X-1, m.Bounds.Max.Y-1); cell.Tileset != nil {
 				require.NoError(t, cell.Tileset.Err)
 				assert.True(t, cell.Tileset.Rect(cell.Tile, sheet.Size()).In(sheet))
 			}

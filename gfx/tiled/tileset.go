@@ -44,7 +44,8 @@ type Picture struct {
 type Tile struct {
 	Class      string
 	Animation  []Frame
-	Picture    Picture // in a collection only
+	Picture    Picture     // in a collection only
+	Size       image.Point // of Picture in pixels when the tileset was saved, or zero if it does not say
 	Properties map[string]string
 }
 
@@ -104,6 +105,8 @@ type tileXML struct {
 type imageXML struct {
 	Source string `xml:"source,attr"`
 	Key    string `xml:"trans,attr"`
+	Width  number `xml:"width,attr"`
+	Height number `xml:"height,attr"`
 }
 
 func (l *loader) loadTileset(name string) (*Tileset, error) {
@@ -153,7 +156,7 @@ func (doc *tilesetXML) tileset(file string) (t *Tileset, err error) {
 		return nil, err
 	}
 	for _, entry := range doc.Tiles {
-		tile := Tile{Class: entry.class(), Properties: entry.properties()}
+		tile := Tile{Class: entry.class(), Size: rounded(float64(entry.Image.Width), float64(entry.Image.Height)), Properties: entry.properties()}
 		if tile.Picture, err = entry.Image.picture(file); err != nil {
 			return nil, fmt.Errorf("tile %d: %w", entry.ID, err)
 		}
