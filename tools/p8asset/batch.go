@@ -116,7 +116,7 @@ func listSome(root string, extensions []string) (*files.Listing, error) {
 	if err != nil {
 		return nil, err
 	}
-	if listing.Sources = slices.DeleteFunc(listing.Sources, isBystander); len(listing.Sources) == 0 {
+	if listing.Sources = slices.DeleteFunc(listing.Sources, func(s files.Source) bool { return isBystander(s, extensions) }); len(listing.Sources) == 0 {
 		listing.Close()
 		return nil, fmt.Errorf("%s: holds no %s file", root, orList(extensions))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/picture"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/swatch"
+	"github.com/panzer8/panzer8/tools/p8asset/internal/tmx"
 )
 
 // isImport reports whether a file is named like one of the formats that are read but never written.
@@ -14,13 +15,19 @@ func isImport(source files.Source) bool {
 	return slices.Contains(picture.ImportExtensions(), source.Ext()) || slices.Contains(swatch.ImportExtensions(), source.Ext())
 }
 
-// isBystander reports whether a file in a folder only shares its extension with art, as a README.txt does with Paint.NET's palettes.
-func isBystander(source files.Source) bool {
+// isBystander reports whether a file in a folder only shares its extension with those that are wanted, as a README.txt does
+// with Paint.NET's palettes.
+func isBystander(source files.Source, wanted []string) bool {
 	switch source.Ext() {
 	case ".txt":
 		return source.Format() == ".txt"
 	case ".json":
-		return !source.IsSheetJSON()
+		if source.IsSheetJSON() {
+			return !slices.Contains(wanted, ".aseprite")
+		}
+		return source.Format() == ".json" || !slices.Contains(wanted, source.Format())
+	case ".tsx", ".tsj":
+		return tmx.IsStamps(source)
 	}
 	return false
 }

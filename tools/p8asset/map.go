@@ -2,12 +2,12 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"sync"
+	"slices"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/lint"
@@ -16,8 +16,8 @@ import (
 
 type mapCommand struct {
 	Render mapRenderCommand `cmd:"" help:"Draw a map as an indexed picture."`
-	Export mapExportCommand `cmd:"" help:"Write a map as a .tmx file for Tiled, and beside it its tileset."`
-	Import mapImportCommand `cmd:"" help:"Make a map's .npm, .opt and .spn files from a .tmx file."`
+	Export mapExportCommand `cmd:"" help:"Write a map as a .tmx file for Tiled, and beside it its tileset and stamps."`
+	Import mapImportCommand `cmd:"" help:"Make a map's .npm, .opt and .spn files from one of Tiled's."`
 }
 
 // readPlaces reads the outposts and spawn points that lie beside a .npm file.
@@ -54,7 +54,7 @@ type mapExportCommand struct {
 	Input  string `arg:"" help:"A .npm file with its .opt and .spn beside it, or a folder or zip of them."`
 	Output string `short:"o" required:"" placeholder:"FILE" help:"The .tmx file to write, or a folder for many."`
 
-	sheets sync.Map // for each sheet's path, a func() error that writes it once
+	supplied memo[struct{}] // by the path of a sheet
 }
 
 func (c *mapExportCommand) Run(s *session) error {
@@ -70,21 +70,29 @@ func (c *mapExportCommand) Run(s *session) error {
 		for _, surplus := range lint.UncountedPlaces(j.source, level) {
 			j.warnf("%s", surplus)
 		}
+		kit, err := s.kitFor(level.Map.TilesetFile, level.Tileset)
+		if err != nil {
+			return nil, err
+		}
 		name := files.Stem(level.Map.TilesetFile)
-		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tmx.EncodeMap(w, level, name+".tsx") }}
+		tmx := files.Output{Path: j.out, Write: func(w io.Writer) error { return tmx.EncodeMap(w, level, name, kit) }}
 		if err := s.writer.Write(s.ctx, tmx); err != nil { // first, so that a refusal leaves no tileset behind
 			return nil, err
 		}
 		sheetPath := filepath.Join(filepath.Dir(j.out), name+".png")
-		once, _ := c.sheets.LoadOrStore(sheetPath, sync.OnceValue(func() error { return s.supplyTileset(j, level.Tileset, sheetPath) }))
-		return nil, once.(func() error)()
+		_, err = c.supplied.get(sheetPath, func() (struct{}, error) { return struct{}{}, s.supplyTileset(j, level.Tileset, kit, sheetPath) })
+		return nil, err
 	})
 }
 
-// supplyTileset writes the sheet and .tsx file that all maps of a folder share, unless they are there.
-// Even --force leaves them, since they may have been repainted.
-func (s *session) supplyTileset(j *job, set *terrain.Tileset, sheetPath string) error {
-	outputs, err := s.tilesetOutputs(set, sheetPath, sheetColumns)
+// supplyTileset writes the sheet, the .tsx file and the stamps that all maps of a folder share, unless they are there.
+// Even --force leaves them, since they may have been repainted, and other maps name the stamps by number.
+func (s *session) supplyTileset(j *job, set *terrain.Tileset, kit *sketch.Kit, sheetPath string) error {
+	outputs, err := s.tilesetOutputs(set, kit, sheetPath, sheetColumns)
+	if err != nil {
+		return err
+	}
+	colors, err := s.gamePalette()
 	if err != nil {
 		return err
 	}
@@ -94,44 +102,10 @@ func (s *session) supplyTileset(j *job, set *terrain.Tileset, sheetPath string) 
 		if err != nil {
 			missing = append(missing, output)
 		} else if fresh := new(bytes.Buffer); output.Write(fresh) != nil || !bytes.Equal(fresh.Bytes(), existing) {
-			j.warnf("%s is kept, although it differs from the game's tileset", output.Path)
+			j.warnf("%s is kept, although it differs from the game's tileset; move it away to get a new one", output.Path)
 		}
 	}
+	stamps := tmx.StampFiles(filepath.Dir(sheetPath), files.Stem(sheetPath), kit, set, colors)
+	missing = append(missing, slices.DeleteFunc(stamps, func(o files.Output) bool { return files.OnDisk(o.Path).Exists() })...)
 	return s.writer.Write(s.ctx, missing...)
-}
-
-type mapImportCommand struct {
-	Input  string `arg:"" help:"A .tmx file, or a folder or zip of them."`
-	Output string `short:"o" required:"" placeholder:"FILE" help:"The .npm file to write, or a folder for many."`
-}
-
-func (c *mapImportCommand) Run(s *session) error {
-	route := conversion{in: c.Input, out: c.Output, from: []string{".tmx"}, to: []string{".npm"}}
-	return s.convert(route, func(j *job) ([]files.Output, error) {
-		level, err := s.readTMX(j)
-		if err != nil {
-			return nil, err
-		}
-		level.Map.PaintThumbnail(level.Tileset)
-		return []files.Output{
-			files.Encoding(j.out, terrain.EncodeMap, level.Map),
-			files.Encoding(files.WithExt(j.out, ".opt"), terrain.EncodeOutposts, level.Outposts),
-			files.Encoding(files.WithExt(j.out, ".spn"), terrain.EncodeSpawns, level.Spawns),
-		}, nil
-	})
-}
-
-func (s *session) readTMX(j *job) (*terrain.Level, error) {
-	parts, warnings, err := tmx.ReadMap(j.source)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range warnings {
-		j.warnf("%s", warning)
-	}
-	set, err := s.tileset(parts.Map)
-	if err != nil {
-		return nil, fmt.Errorf("its tileset: %w", err)
-	}
-	return terrain.NewLevel(files.Stem(j.out), parts.Map, set, parts.Outposts, parts.Spawns)
 }

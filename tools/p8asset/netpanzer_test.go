@@ -121,6 +121,20 @@ func TestEveryMapOfNetPanzerComesBack(t *testing.T) {
 	assert.True(t, bytes.Equal(before[headerSize:], after[headerSize:]), "the tileset")
 }
 
+func TestAnOutpostOnNetPanzersTilesGetsItsCompound(t *testing.T) {
+	dir := netPanzerData(t)
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("a.tmx", []byte(`<map orientation="orthogonal" width="40" height="30" tilewidth="32" tileheight="32">
+		<tileset firstgid="1" source="summer12mb.tsx"/><layer><data encoding="csv">8105`+strings.Repeat(",0", 40*30-1)+`</data></layer>
+		<objectgroup><object type="outpost" x="640" y="320"/><object type="spawn"/></objectgroup></map>`), 0o666))
+	assert.Empty(t, p8asset(t, "--data", dir, "map", "import", "a.tmx", "--fill", "-o", "A.npm"))
+	m := decodeFile(t, terrain.DecodeMap, "A.npm")
+	const first, width, height = 9541, 32, 18
+	for i := range width * height {
+		require.Equal(t, terrain.TileNumber(first+i), m.At(terrain.Tile{X: 2 + i%width, Y: 4 + i/width}))
+	}
+}
+
 func TestNetPanzersDataEarnsOnlyTheWarningThatItDeserves(t *testing.T) {
 	assert.Regexp(t, `\Aunits/profiles/Scout.upf: warning: names no sprites.*\nfiles: \d+, errors: 0, warnings: 1\n\z`,
 		p8asset(t, "check", netPanzerData(t)))

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/palette"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/swatch"
@@ -26,6 +27,7 @@ type session struct {
 	gameData    func() (*data.Set, error)
 	gamePalette func() (*palette.Palette, error)
 	opened      *data.Set
+	kits        memo[*sketch.Kit] // by the file names of tilesets
 	mainThread  chan func()
 	input       string // the file or folder that is being converted
 }

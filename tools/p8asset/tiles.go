@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx/tiled"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
@@ -13,7 +14,7 @@ import (
 )
 
 type tilesCommand struct {
-	Export tilesExportCommand `cmd:"" help:"Write a tileset as a sheet, and beside it a .tsx file for Tiled with the movement classes."`
+	Export tilesExportCommand `cmd:"" help:"Write a tileset as a sheet, and beside it a .tsx file for Tiled with the movement classes and terrains."`
 	Import tilesImportCommand `cmd:"" help:"Make a tileset from a sheet and its .tsx file."`
 }
 
@@ -33,32 +34,38 @@ func (c *tilesExportCommand) Run(s *session) error {
 		if err != nil {
 			return nil, err
 		}
-		return s.tilesetOutputs(set, j.out, cmp.Or(int(c.Columns), sheetColumns))
+		kit, err := s.kitFor(j.source.Name(), set)
+		if err != nil {
+			return nil, err
+		}
+		return s.tilesetOutputs(set, kit, j.out, cmp.Or(int(c.Columns), sheetColumns))
 	})
 }
 
 // tilesetOutputs returns a tileset's sheet and .tsx file.
-func (s *session) tilesetOutputs(set *terrain.Tileset, sheetPath string, columns int) ([]files.Output, error) {
+func (s *session) tilesetOutputs(set *terrain.Tileset, kit *sketch.Kit, sheetPath string, columns int) ([]files.Output, error) {
 	tsx, surface, err := tmx.FromTileset(set, files.Stem(sheetPath), filepath.Base(sheetPath), columns)
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := s.inGameColors(surface, false)
+	colors, err := s.gamePalette()
 	if err != nil {
 		return nil, err
 	}
+	tsx.AddTerrains(kit, set, colors)
+	sheet := picture.FromSurface(surface, colors, false)
 	return []files.Output{sheet.Output(sheetPath), {Path: files.WithExt(sheetPath, ".tsx"), Write: tsx.Encode}}, nil
 }
 
 type tilesImportCommand struct {
-	Input   string `arg:"" help:"A .tsx file or its sheet, or a folder or zip of .tsx files."`
+	Input   string `arg:"" help:"A .tsx, .tsj or .json file, or a folder or zip of them; or a sheet."`
 	Output  string `short:"o" required:"" placeholder:"FILE" help:"The .tls file to write, or a folder for many."`
 	Indices bool   `xor:"method" help:"Keep an indexed sheet's bytes instead of matching its colours."`
 	Dither  bool   `xor:"method" help:"Dither colours that the palette lacks."`
 }
 
 func (c *tilesImportCommand) Run(s *session) error {
-	from := []string{".tsx"}
+	from := []string{".tsx", ".tsj", ".json"}
 	if !files.IsCollection(c.Input) {
 		from = append(from, stillExtensions()...)
 	}
@@ -101,14 +108,19 @@ func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) 
 
 // findTSXAndSheet starts from whichever of the two the user named.
 func findTSXAndSheet(j *job) (*tiled.Tileset, files.Source, error) {
-	tsxFile := j.source.Sibling(j.source.Stem() + ".tsx")
-	if !tsxFile.Exists() {
-		j.warnf("there is no %s beside it, so every tile is grass", tsxFile.Name())
-		return tmx.PlainTileset(), j.source, nil
+	if format := j.source.Format(); format == ".json" || !picture.IsPicture(format) {
+		tsx, err := tmx.ReadTileset(j.source)
+		if err != nil {
+			return nil, j.source, err
+		}
+		return tsx, j.source.Sibling(tsx.Sheet.File), nil
 	}
-	tsx, err := tmx.ReadTileset(tsxFile)
-	if err != nil || j.source.Ext() != ".tsx" {
-		return tsx, j.source, err
+	for _, extension := range []string{".tsx", ".tsj"} {
+		if tsxFile := j.source.Sibling(j.source.Stem() + extension); tsxFile.Exists() {
+			tsx, err := tmx.ReadTileset(tsxFile)
+			return tsx, j.source, err
+		}
 	}
-	return tsx, tsxFile.Sibling(tsx.Sheet.File), nil
+	j.warnf("there is no %s.tsx beside it, so every tile is grass", j.source.Stem())
+	return tmx.PlainTileset(), j.source, nil
 }

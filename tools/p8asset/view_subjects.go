@@ -38,12 +38,13 @@ func (c *viewCommand) subject(s *session, j *job) (subject *viewer.Subject, inGa
 // gameSubject reads the files that have no colours but the game's.
 func gameSubject(s *session, j *job) (*viewer.Subject, error) {
 	read, known := map[string]func(*session, *job, *palette.Palette) (*viewer.Subject, error){
-		".tls": tilesetSubject, ".npm": mapSubject, ".tmx": tiledMapSubject, ".tbl": tableSubject, ".upf": unitSubject,
-	}[j.source.Ext()]
+		".tls": tilesetSubject, ".npm": mapSubject, ".tmx": tiledMapSubject, ".tmj": tiledMapSubject,
+		".tbl": tableSubject, ".upf": unitSubject,
+	}[j.source.Format()]
 	if !known {
 		_, err := j.source.Read()
 		if err == nil {
-			err = errors.New("nothing to show: expected a picture, a palette, or a .def, .tbl, .tls, .npm, .tmx, .raw, .fnt or .upf file")
+			err = errors.New("nothing to show: expected a picture, a palette, or a .def, .tbl, .tls, .npm, .tmx, .tmj, .raw, .fnt or .upf file")
 		}
 		return nil, err
 	}
@@ -145,7 +146,7 @@ func mapSubject(s *session, j *job, p *palette.Palette) (*viewer.Subject, error)
 }
 
 func tiledMapSubject(s *session, j *job, p *palette.Palette) (*viewer.Subject, error) {
-	level, err := s.readTMX(j)
+	level, _, err := (&mapImportCommand{NewTiles: "never written", Fill: true}).read(s, j)
 	if err != nil {
 		return nil, err
 	}

@@ -107,6 +107,8 @@ func (d Describer) formats() map[string]format {
 		".cfg": {"settings", describeSettings},
 		".tls": {"tileset", describeTileset},
 		".tsx": {"Tiled tileset", describeTSX},
+		".tsj": {"Tiled tileset", describeTSX},
+		".tmj": {"Tiled map", describeTMX},
 		".npm": {"map", describeMap},
 		".tmx": {"Tiled map", describeTMX},
 		".opt": {"outposts", describeOutposts},

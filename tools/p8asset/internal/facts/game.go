@@ -10,6 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 	"github.com/panzer8/panzer8/game/wav"
+	"github.com/panzer8/panzer8/gfx/tiled"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/tmx"
 )
@@ -31,6 +32,13 @@ func describeTileset(source files.Source) (Facts, error) {
 }
 
 func describeTSX(source files.Source) (Facts, error) {
+	if tmx.IsStamps(source) {
+		stamps, err := files.Load(source, tiled.LoadTileset)
+		if err != nil {
+			return nil, err
+		}
+		return Facts{{"stamps", len(stamps.Tiles)}}, nil
+	}
 	tsx, err := tmx.ReadTileset(source)
 	if err != nil {
 		return nil, err
@@ -55,7 +63,7 @@ func describeMap(source files.Source) (Facts, error) {
 }
 
 func describeTMX(source files.Source) (Facts, error) {
-	level, _, err := tmx.ReadMap(source)
+	level, err := tmx.ReadMap(source)
 	if err != nil {
 		return nil, err
 	}

@@ -44,6 +44,10 @@ func identify(content []byte, ext string) string {
 var (
 	hexColor  = regexp.MustCompile(`^(#|0[xX])?[[:xdigit:]]{6}([[:xdigit:]]{2})?\s*(;|$)`)
 	sheetJSON = regexp.MustCompile(`(?s)^\s*\{.*"frames"\s*:\s*[{[]`)
+	tiledXML  = regexp.MustCompile(`^(<\?xml[^>]*>|<!--[^>]*>|\s)*<(map|tileset)\b`)
+	// Tiled sorts its keys, so "type" comes too late to tell by.
+	mapJSON     = regexp.MustCompile(`"(infinite|orientation)"\s*:|"tilelayer"`)
+	tilesetJSON = regexp.MustCompile(`"(imagewidth|tilecount)"\s*:`)
 )
 
 // IsSheetJSON reports whether the file is a sprite sheet's JSON, whatever its name.
@@ -61,10 +65,28 @@ func identifyText(start []byte) string {
 			return ".pal"
 		case strings.EqualFold(line, "GIMP Palette"):
 			return ".gpl"
-		case line[0] == '{' && sheetJSON.MatchString(strings.Join(lines, "")):
-			return ".json"
+		case line[0] == '{' || line[0] == '<':
+			return identifyDocument(strings.Join(lines, " "))
 		}
 		break
+	}
+	return ""
+}
+
+// identifyDocument tells the kinds of JSON and XML apart.
+func identifyDocument(text string) string {
+	if root := tiledXML.FindStringSubmatch(text); root != nil {
+		return map[string]string{"map": ".tmx", "tileset": ".tsx"}[root[2]]
+	}
+	switch {
+	case text[0] != '{':
+		return ""
+	case sheetJSON.MatchString(text):
+		return ".json"
+	case mapJSON.MatchString(text):
+		return ".tmj"
+	case tilesetJSON.MatchString(text):
+		return ".tsj"
 	}
 	return ""
 }

@@ -3,8 +3,10 @@ package tmx
 import (
 	"encoding/xml"
 	"io"
+	"slices"
 	"strconv"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
@@ -55,41 +57,57 @@ type object struct {
 	Point      struct{}    `xml:"point"`
 }
 
-// An object is an outpost or a spawn point by its type or, if it has none, by the name of its layer, which is the plural.
-const outpostKind, spawnKind = "outpost", "spawn"
-
 const hidden = "0"
 
-// EncodeMap writes a level's Map, Outposts and Spawns as a TMX file that uses the TSX file tilesetSource.
-// The object layers start hidden, so that the map is drawn as the game draws it.
-func EncodeMap(w io.Writer, level *terrain.Level, tilesetSource string) error {
+// EncodeMap writes a level as a TMX file that uses the tileset called name, and its stamps. The kit tells which outposts
+// have their compounds. Outposts and spawn points start hidden, so that the map is drawn as the game draws it.
+func EncodeMap(w io.Writer, level *terrain.Level, name string, kit *sketch.Kit) error {
 	m := level.Map
 	doc := document{
-		Version: formatVersion, Orientation: "orthogonal", Width: m.Width, Height: m.Height, tileSize: gameTileSize(),
-		NextObjectID: 1, Tilesets: []tilesetUse{{FirstID: 1, Source: tilesetSource}},
+		Version: formatVersion, Orientation: "orthogonal", Width: m.Width, Height: m.Height, tileSize: gameTileSize(), NextObjectID: 1,
+		// The stamps' numbers leave the tileset room to grow.
+		Tilesets: []tilesetUse{{FirstID: 1, Source: name + ".tsx"}, {FirstID: 1 + terrain.MaxTiles, Source: name + stampsSuffix + ".tsx"}},
 		Properties: &properties{[]property{
-			textProperty("comment", m.Comment), textProperty("description", m.Description),
+			textProperty("comment", m.Comment), boolProperty(compoundsProperty, true), textProperty("description", m.Description),
 			textProperty("tileset", m.TilesetFile), textProperty("title", m.Title),
 		}},
 	}
-	outposts := layer{XMLName: xml.Name{Local: "objectgroup"}, Name: outpostKind + "s", Visible: hidden}
+	outposts, spawns := objectLayer(outpostKind+"s", hidden), objectLayer(spawnKind+"s", hidden)
+	compound, known := compoundOf(kit, level.Tileset)
 	for _, outpost := range level.Outposts {
-		outposts.Objects = append(outposts.Objects, doc.newPoint(outpostKind, outpost.Name, outpost.Location))
+		var list []property
+		if !known || !compound.standsAt(m, outpost.Location) { // so that it comes back as it is
+			list = append(list, boolProperty(compoundProperty, false))
+		}
+		if !fitsXML(outpost.Name) {
+			list = append(list, textProperty("name", outpost.Name))
+		}
+		outposts.Objects = append(outposts.Objects, doc.newPoint(outpostKind, outpost.Name, outpost.Location, list))
 	}
-	spawns := layer{XMLName: outposts.XMLName, Name: spawnKind + "s", Visible: hidden}
 	for _, spawn := range level.Spawns {
-		spawns.Objects = append(spawns.Objects, doc.newPoint(spawnKind, "", spawn))
+		spawns.Objects = append(spawns.Objects, doc.newPoint(spawnKind, "", spawn, nil))
 	}
 	ground := layer{XMLName: xml.Name{Local: "layer"}, Name: "ground", Width: m.Width, Height: m.Height, Data: encodeCells(m)}
-	doc.Layers = []layer{ground, outposts, spawns}
+	doc.Layers = []layer{ground, objectLayer("stamps", ""), outposts, spawns}
+	if len(kit.Terrains) > 1 { // more than grass
+		trial := &terrain.Map{Width: m.Width, Height: m.Height, Tiles: slices.Clone(m.Tiles)}
+		doc.Properties.List = append(doc.Properties.List, boolProperty(mixWoodsProperty, !kit.MixWoods(trial)))
+	}
+	if hasRoads(kit) {
+		doc.Layers = slices.Insert(doc.Layers, 1, objectLayer(roadKind+"s", ""))
+	}
 	return encode(w, &doc)
 }
 
-func (d *document) newPoint(kind, name string, at terrain.Tile) object {
+func objectLayer(name, visible string) layer {
+	return layer{XMLName: xml.Name{Local: "objectgroup"}, Name: name, Visible: visible}
+}
+
+func (d *document) newPoint(kind, name string, at terrain.Tile, list []property) object {
 	centre := at.Centre()
 	point := object{ID: d.NextObjectID, Name: name, Type: kind, X: centre.X, Y: centre.Y}
-	if !fitsXML(name) {
-		point.Properties = &properties{[]property{textProperty("name", name)}}
+	if len(list) > 0 {
+		point.Properties = &properties{list}
 	}
 	d.NextObjectID++
 	return point

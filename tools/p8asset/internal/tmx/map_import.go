@@ -2,111 +2,133 @@ package tmx
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx/tiled"
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
-// ReadMap reads a TMX file into a level's Map, Outposts and Spawns. The map has no thumbnail yet.
-// Visible tile layers are flattened. It also returns a warning for each thing that it leaves out.
-func ReadMap(source files.Source) (level *terrain.Level, warnings []string, err error) {
+// Draft is a map as Tiled saved it, before it has met the game's tileset.
+type Draft struct {
+	Map      *terrain.Map // without tiles until Finish
+	Outposts []terrain.Outpost
+	Spawns   []terrain.Tile
+	// Warnings name what is left out or guessed.
+	Warnings []string
+
+	source    files.Source
+	from      *tiled.Map
+	bounds    image.Rectangle // of the game's map, in Tiled's cells
+	ground    []*tiled.Layer  // the visible tile layers, from the top down
+	tileset   *tiled.Tileset  // the one that stands for the game's
+	compounds []compoundRule  // for each outpost
+	stamps    []sketch.Placement
+	roads     [][]terrain.Tile
+}
+
+// ReadMap reads a map in any of Tiled's own formats. Its errors name the file.
+func ReadMap(source files.Source) (*Draft, error) {
 	m, err := files.Load(source, tiled.LoadLayout) // the tiles themselves come from the game's data
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	r := mapReader{from: m}
-	if err := r.read(); err != nil {
-		return nil, nil, files.Blame(source.String(), err)
+	d := &Draft{source: source, from: m}
+	if err := d.read(); err != nil {
+		return nil, files.Blame(source.String(), err)
 	}
-	return &r.level, r.warnings, nil
+	return d, nil
 }
 
-type mapReader struct {
-	from     *tiled.Map
-	level    terrain.Level
-	ground   []*tiled.Layer // the visible tile layers, from the top down
-	tileset  *tiled.Tileset // the one that they are painted from
-	warnings []string
+func (d *Draft) warnf(format string, args ...any) {
+	d.Warnings = append(d.Warnings, fmt.Sprintf(format, args...))
 }
 
-func (r *mapReader) warnf(format string, args ...any) {
-	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
-}
-
-func (r *mapReader) read() error {
-	size, properties := r.from.Bounds.Size(), r.from.Properties
-	if max(size.X, size.Y) > terrain.MaxMapSide {
-		return fmt.Errorf("the map is %d x %d tiles; each side must be 1 to %d", size.X, size.Y, terrain.MaxMapSide)
-	}
-	if err := checkTileSize(r.from.TileSize); err != nil {
+func (d *Draft) read() error {
+	if err := checkTileSize(d.from.TileSize); err != nil {
 		return err
 	}
-	for _, layer := range r.from.Layers {
-		if err := r.readLayer(layer); err != nil {
+	for _, layer := range d.from.Layers {
+		if err := d.sortLayer(layer); err != nil {
 			return err
 		}
 	}
-	numbers := make([]terrain.TileNumber, size.X*size.Y)
-	for i := range numbers {
-		x, y := i%size.X, i/size.X
-		cell := r.topCell(x, y)
-		r.tileset = cmp.Or(r.tileset, cell.Tileset)
-		if fault := r.faultOf(cell); fault != "" {
-			return fmt.Errorf("the tile at %d, %d %s", x, y, fault)
-		}
-		numbers[i] = terrain.TileNumber(cell.Tile)
+	size, properties := d.bounds.Size(), d.from.Properties
+	if max(size.X, size.Y) > terrain.MaxMapSide {
+		return fmt.Errorf("the map is %d x %d tiles; each side must be 1 to %d", size.X, size.Y, terrain.MaxMapSide)
 	}
-	r.level.Map = &terrain.Map{
+	if err := d.readContent(); err != nil {
+		return err
+	}
+	d.Map = &terrain.Map{
 		Comment: text(properties, "comment"), Title: text(properties, "title"), Description: text(properties, "description"),
-		TilesetFile: cmp.Or(text(properties, "tileset"), nameOf(r.tileset)+".tls"), Width: size.X, Height: size.Y, Tiles: numbers,
+		TilesetFile: cmp.Or(text(properties, "tileset"), nameOf(d.tileset)+".tls"), Width: size.X, Height: size.Y,
 	}
 	return nil
 }
 
-func (r *mapReader) readLayer(layer *tiled.Layer) error {
+func (d *Draft) sortLayer(layer *tiled.Layer) error {
 	switch {
 	case layer.Kind == tiled.ObjectLayer:
-		for _, o := range layer.Objects {
-			r.readObject(o, layer)
-		}
 	case layer.Kind == tiled.ImageLayer:
-		r.warnf("the image layer %q is left out", layer.Name)
+		d.warnf("the image layer %q is left out", layer.Name)
 	case !layer.Visible:
-		r.warnf("the hidden layer %q is left out", layer.Name)
+		d.warnf("the hidden layer %q is left out", layer.Name)
 	case layer.Offset != image.Point{}:
 		return fmt.Errorf("layer %q has an offset, which the game cannot draw; move its tiles instead", layer.Name)
 	default:
-		r.ground = append([]*tiled.Layer{layer}, r.ground...)
+		if layer.Tinted {
+			d.warnf("the opacity and tint of layer %q are left out", layer.Name)
+		}
+		d.ground, d.bounds = slices.Insert(d.ground, 0, layer), d.bounds.Union(layer.Area())
 	}
 	return nil
 }
 
-func (r *mapReader) topCell(x, y int) tiled.Cell {
-	for _, layer := range r.ground {
-		if cell := layer.At(x, y); cell.Tileset != nil {
-			return cell
+// readContent finds the objects and stamps in the order in which Tiled draws them, and the game's tileset.
+func (d *Draft) readContent() error {
+	for _, layer := range d.from.Layers {
+		for _, o := range layer.Objects {
+			if err := d.readObject(o, layer); err != nil {
+				return fmt.Errorf("object %d in layer %q %w", o.ID, layer.Name, err)
+			}
+		}
+		if slices.Contains(d.ground, layer) {
+			if err := d.readTiles(layer); err != nil {
+				return err
+			}
 		}
 	}
-	return tiled.Cell{}
+	if d.tileset == nil {
+		return errors.New("no visible layer has a tile; the game needs one everywhere")
+	}
+	return nil
 }
 
-// faultOf says why the game cannot show a cell, or returns "".
-func (r *mapReader) faultOf(cell tiled.Cell) string {
-	switch {
-	case cell.Tileset == nil:
-		return "is empty; the game needs a tile everywhere"
-	case cell.Tileset != r.tileset:
-		return fmt.Sprintf("is from the tileset %q, and others from %q; the game takes exactly one", nameOf(cell.Tileset), nameOf(r.tileset))
-	case cell.FlipX || cell.FlipY || cell.FlipDiagonal:
-		return "is flipped or rotated, which the game cannot draw"
-	case cell.Tile >= terrain.MaxTiles:
-		return "is not in the tileset"
+// readTiles takes the first tileset that is painted from for the game's, unless another has the name that the map asks for.
+func (d *Draft) readTiles(layer *tiled.Layer) error {
+	wanted, area := files.Stem(text(d.from.Properties, "tileset")), layer.Area()
+	var last *tiled.Tileset
+	for i := range area.Dx() * area.Dy() {
+		x, y := area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx()
+		switch cell := layer.At(x, y); {
+		case cell.Tileset == nil || cell.Tileset == last:
+		case holdsStamps(cell.Tileset):
+			if err := d.readPaintedStamp(cell, image.Pt(x, y)); err != nil {
+				return fmt.Errorf("the stamp at %d, %d %w", x, y, err)
+			}
+		default:
+			if last = cell.Tileset; d.tileset == nil || !strings.EqualFold(nameOf(d.tileset), wanted) && strings.EqualFold(nameOf(last), wanted) {
+				d.tileset = last
+			}
+		}
 	}
-	return ""
+	return nil
 }
 
 func nameOf(t *tiled.Tileset) string {
@@ -116,19 +138,12 @@ func nameOf(t *tiled.Tileset) string {
 	return files.Stem(t.File)
 }
 
-func (r *mapReader) readObject(o tiled.Object, layer *tiled.Layer) {
-	place := terrain.Pixel(o.Centre).Tile()
-	switch strings.TrimSuffix(cmp.Or(plainClass(o.Class), plainClass(layer.Name)), "s") {
-	case outpostKind:
-		name := cmp.Or(text(o.Properties, "name"), strings.TrimSpace(o.Name), fmt.Sprint("Outpost ", len(r.level.Outposts)+1))
-		r.level.Outposts = append(r.level.Outposts, terrain.Outpost{Name: name, Location: place})
-	case spawnKind:
-		r.level.Spawns = append(r.level.Spawns, place)
-	default:
-		r.warnf("object %d in layer %q is neither an outpost nor a spawn, and is left out", o.ID, layer.Name)
-		return
-	}
-	if t := o.Cell.Tileset; t != nil && t.Err != nil {
-		r.warnf("object %d is taken to stand on its bottom left corner, since its tileset cannot be read: %v", o.ID, t.Err)
-	}
+// place returns the tile of the game's map that holds one of Tiled's pixels.
+func (d *Draft) place(pixel image.Point) terrain.Tile {
+	return terrain.Pixel(pixel).Tile().Sub(terrain.Tile(d.bounds.Min))
+}
+
+// inTiled returns a place of the game's map as Tiled's status bar shows it.
+func (d *Draft) inTiled(at terrain.Tile) string {
+	return fmt.Sprintf("%d, %d", at.X+d.bounds.Min.X, at.Y+d.bounds.Min.Y)
 }

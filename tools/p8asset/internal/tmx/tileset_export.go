@@ -23,18 +23,23 @@ type Tileset struct {
 	TileCount  int         `xml:"tilecount,attr"`
 	Columns    int         `xml:"columns,attr"`
 	Properties *properties `xml:"properties"`
-	Image      struct {
-		Source string `xml:"source,attr"`
-		Width  int    `xml:"width,attr"`
-		Height int    `xml:"height,attr"`
-	} `xml:"image"`
-	Tiles []tile `xml:"tile"`
+	Image      imageFile   `xml:"image"`
+	Tiles      []tile      `xml:"tile"`
+	Terrains   *wangSets   `xml:"wangsets"`
+}
+
+type imageFile struct {
+	Source string `xml:"source,attr"`
+	Width  int    `xml:"width,attr"`
+	Height int    `xml:"height,attr"`
 }
 
 type tile struct {
-	ID         int         `xml:"id,attr"`
-	Type       string      `xml:"type,attr"`
-	Properties *properties `xml:"properties"`
+	ID          int         `xml:"id,attr"`
+	Type        string      `xml:"type,attr"`
+	Probability string      `xml:"probability,attr,omitempty"`
+	Properties  *properties `xml:"properties"`
+	Image       *imageFile  `xml:"image"`
 }
 
 // minimapProperty holds a tile's average colour and a checksum of the pixels that it was made for.
@@ -84,7 +89,7 @@ func FromTileset(set *terrain.Tileset, name, sheetFile string, columns int) (*Ti
 	for i, art := range set.Tiles {
 		eachRow(sheet, i, art.Pixels, func(onSheet, inTile []byte) { copy(onSheet, inTile) })
 		minimap := textProperty(minimapProperty, fmt.Sprintf(minimapFormat, art.Average, crc32.ChecksumIEEE(art.Pixels[:])))
-		tsx.Tiles = append(tsx.Tiles, tile{i, ClassName(art.Class), &properties{[]property{minimap}}})
+		tsx.Tiles = append(tsx.Tiles, tile{ID: i, Type: ClassName(art.Class), Properties: &properties{[]property{minimap}}})
 	}
 	return tsx, sheet, nil
 }

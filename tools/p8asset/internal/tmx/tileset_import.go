@@ -19,7 +19,7 @@ func PlainTileset() *tiled.Tileset {
 	return &tiled.Tileset{TileSize: image.Pt(terrain.TileSize, terrain.TileSize)}
 }
 
-// ReadTileset reads a TSX file that the game can use. The path of its sheet is relative to the file.
+// ReadTileset reads a tileset that the game can use. The path of its sheet is relative to the file.
 func ReadTileset(source files.Source) (*tiled.Tileset, error) {
 	t, err := files.Load(source, tiled.LoadTileset)
 	if err != nil {

@@ -3,12 +3,14 @@ package tmx
 import (
 	"bytes"
 	"image"
+	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/palette"
@@ -19,7 +21,7 @@ func awkwardLevel() *terrain.Level {
 	return &terrain.Level{
 		Map: &terrain.Map{
 			Comment: "Gr\xFC\xDFe \x01", Title: `<"&">`, Description: " two\r\nlines ", TilesetFile: "a.tls",
-			Width: 2, Height: 1, Tiles: []terrain.TileNumber{0, 65534},
+			Width: 2, Height: 1, Tiles: []terrain.TileNumber{0, 2},
 		},
 		Outposts: []terrain.Outpost{{Name: "K\xF6ln", Location: terrain.Tile{X: 1}}},
 		Spawns:   []terrain.Tile{{}},
@@ -29,17 +31,17 @@ func awkwardLevel() *terrain.Level {
 func encoded(tb testing.TB, level *terrain.Level) []byte {
 	tb.Helper()
 	var file bytes.Buffer
-	require.NoError(tb, EncodeMap(&file, level, "a.tsx"))
+	require.NoError(tb, EncodeMap(&file, level, "a", &sketch.Kit{}))
 	return file.Bytes()
 }
 
 func holding(file []byte) files.Source { return files.In(fstest.MapFS{"a": {Data: file}}, "a") }
 
 func TestTextsThatXMLCannotHoldComeBack(t *testing.T) {
-	level, warnings, err := ReadMap(holding(encoded(t, awkwardLevel())))
+	d, _, err := finished(encoded(t, awkwardLevel()), supplies())
 	require.NoError(t, err)
-	assert.Empty(t, warnings)
-	assert.Equal(t, awkwardLevel(), level)
+	assert.Empty(t, d.Warnings)
+	assert.Equal(t, awkwardLevel(), &terrain.Level{Map: d.Map, Outposts: d.Outposts, Spawns: d.Spawns})
 }
 
 func smallTileset() *terrain.Tileset {
@@ -88,9 +90,15 @@ func TestOnlyARepaintedTileGetsANewAverage(t *testing.T) {
 
 func FuzzReadMap(f *testing.F) {
 	f.Add(encoded(f, awkwardLevel()))
+	f.Add(mapOf(2, 1, layerOf("1,1")+layerOf("11,2147483659")))
+	f.Add(mapOf(40, 30, layerOf("1"+strings.Repeat(",0", 40*30-1))+`<objectgroup name="roads"><object type="outpost" x="640" y="480"/>
+		<object gid="21" x="64" y="64"/><object><polyline points="0,0 256,0"/></object></objectgroup>`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if level, _, err := ReadMap(holding(file)); err == nil {
-			assert.Len(t, level.Map.Tiles, level.Map.Width*level.Map.Height)
+		s := supplies()
+		s.NewTiles, s.Fill = true, true
+		if d, set, err := finished(file, s); err == nil {
+			assert.Len(t, d.Map.Tiles, d.Map.Width*d.Map.Height)
+			assert.NoError(t, d.Map.CheckTiles(set))
 		}
 	})
 }

@@ -1,4 +1,4 @@
-// Package tmx converts the game's maps and tilesets to and from the TMX and TSX files of the Tiled map editor.
+// Package tmx converts the game's maps and tilesets to and from the files of the Tiled map editor.
 package tmx
 
 import (
@@ -35,7 +35,12 @@ func plainClass(typed string) string { return strings.ToLower(strings.TrimSpace(
 
 type property struct {
 	Name  string `xml:"name,attr"`
+	Type  string `xml:"type,attr,omitempty"`
 	Value string `xml:"value,attr"`
+}
+
+func boolProperty(name string, value bool) property {
+	return property{Name: name, Type: "bool", Value: strconv.FormatBool(value)}
 }
 
 // properties is a pointer in its element, so that an empty list is left out.
