@@ -17,7 +17,7 @@ import (
 func eachLevel(t *testing.T, test func(*testing.T, *terrain.Level)) {
 	t.Helper()
 	set := gametest.Builtin(t)
-	require.GreaterOrEqual(t, len(set.MapNames()), 4)
+	require.GreaterOrEqual(t, len(set.MapNames()), 12)
 	for _, name := range set.MapNames() {
 		level, err := set.Level(name)
 		require.NoError(t, err)
@@ -125,6 +125,9 @@ func TestEveryPlayerHasTheSameWayToTheOutposts(t *testing.T) {
 			for rank, drive := range drives {
 				byRank[rank] = append(byRank[rank], drive)
 			}
+		}
+		if slices.Contains([]string{"Broad River", "Lakeland", "Wide Acres"}, level.Name) {
+			byRank = byRank[:2] // some start on a flank, and some in the middle
 		}
 		for rank, drives := range byRank {
 			assert.Positive(t, slices.Min(drives))
