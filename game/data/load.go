@@ -68,6 +68,8 @@ type caches struct {
 	sprites  cache[*pak.PackedSurface]
 	pictures cache[*gfx.Surface]
 	tilesets cache[*terrain.Tileset]
+
+	generated lastGenerated
 }
 
 type cache[T any] struct {
@@ -104,4 +106,5 @@ func (s *Set) Forget() {
 	s.caches.sprites.clear()
 	s.caches.pictures.clear()
 	s.caches.tilesets.clear()
+	s.caches.generated.Store(nil)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/mapgen"
 	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
@@ -20,6 +21,12 @@ const (
 // MapNames returns the names of the maps, sorted. It leaves out those that lie beside the missions, which load by name too.
 func (s *Set) MapNames() []string { return s.names(mapsDir, ".npm") }
 
+// HasMap reports whether a name is one of MapNames in any letter case, or a valid name of a generated map.
+func (s *Set) HasMap(name string) bool {
+	_, notGenerated := mapgen.ParseName(name)
+	return notGenerated == nil || slices.ContainsFunc(s.MapNames(), func(known string) bool { return sameName(known, name) })
+}
+
 // MapInfo is what a menu shows of a map.
 type MapInfo struct {
 	Name             string // spelled as its files are
@@ -29,7 +36,7 @@ type MapInfo struct {
 	Thumbnail        *gfx.Surface // in the game's palette; usually a pixel for each tile, and never empty
 }
 
-// MapInfo describes a map without loading its tileset, which takes a few milliseconds at most.
+// MapInfo describes a map without loading its tileset, which takes a few milliseconds at most, unless it must be generated.
 func (s *Set) MapInfo(name string) (MapInfo, error) {
 	parts, err := s.readMap(name)
 	if err != nil {
@@ -52,7 +59,11 @@ func (s *Set) MapInfo(name string) (MapInfo, error) {
 }
 
 // Level loads the map of a name in any letter case. The error for an unknown name lists the known ones, and is an fs.ErrNotExist.
+// A name such as "random:7" generates a map; see [mapgen.ParseName].
 func (s *Set) Level(name string) (*terrain.Level, error) {
+	if mapgen.IsName(name) {
+		return s.generate(name)
+	}
 	parts, err := s.readMap(name)
 	if err != nil {
 		return nil, err
@@ -92,6 +103,13 @@ func (s *Set) tilesetAt(file string) (*terrain.Tileset, error) {
 
 // readMap returns what a map's three files hold: a Level without Tileset and Ground.
 func (s *Set) readMap(name string) (parts terrain.Level, err error) {
+	if mapgen.IsName(name) {
+		level, err := s.generate(name)
+		if err != nil {
+			return parts, err
+		}
+		return *level, nil
+	}
 	dir := s.folderOfMap(name)
 	if parts.Name, err = spellingOf("map", name, s.names(dir, ".npm")); err != nil {
 		return parts, err

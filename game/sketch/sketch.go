@@ -50,6 +50,7 @@ type Sketch struct {
 	Walls [][]terrain.Tile
 	// Houses and fields are given by their middles, and move by up to three tiles if something is in the way.
 	Houses, Fields []terrain.Tile
+	Lenient        bool // leaves out a house or field that finds no room even so, which is otherwise an error
 	Stamps         []Placement
 
 	Outposts []terrain.Outpost

@@ -69,7 +69,7 @@ func (c *canvas) settle(kind string, places []terrain.Tile) error {
 				err = nil
 			}
 		}
-		if err != nil {
+		if err != nil && !c.Lenient {
 			return err
 		}
 	}

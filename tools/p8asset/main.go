@@ -40,7 +40,7 @@ type commandLine struct {
 	View    viewCommand    `cmd:"" help:"Show an asset in a window."`
 	Table   tableCommand   `cmd:"" help:"Write a palette's lookup tables."`
 	Tiles   tilesCommand   `cmd:"" help:"Turn a tileset into a sheet with its movement classes, and back."`
-	Map     mapCommand     `cmd:"" help:"Draw a map, or take it to Tiled and back."`
+	Map     mapCommand     `cmd:"" help:"Generate or draw a map, or take it to Tiled and back."`
 	Font    fontCommand    `cmd:"" help:"Turn a glyph sheet into a font file and back, or preview a font."`
 	Check   checkCommand   `cmd:"" help:"Look for faults in a mod."`
 	Mod     modCommand     `cmd:"" help:"Start a mod, or pack one to share."`

@@ -15,6 +15,7 @@ import (
 )
 
 type mapCommand struct {
+	New    mapNewCommand    `cmd:"" help:"Generate a map, or start a blank one."`
 	Render mapRenderCommand `cmd:"" help:"Draw a map as an indexed picture."`
 	Export mapExportCommand `cmd:"" help:"Write a map as a .tmx file for Tiled, and beside it its tileset and stamps."`
 	Import mapImportCommand `cmd:"" help:"Make a map's .npm, .opt and .spn files from one of Tiled's."`

@@ -33,11 +33,7 @@ func (c *mapImportCommand) Run(s *session) error {
 			return nil, err
 		}
 		level.Map.PaintThumbnail(level.Tileset)
-		outputs := []files.Output{
-			files.Encoding(j.out, terrain.EncodeMap, level.Map),
-			files.Encoding(files.WithExt(j.out, ".opt"), terrain.EncodeOutposts, level.Outposts),
-			files.Encoding(files.WithExt(j.out, ".spn"), terrain.EncodeSpawns, level.Spawns),
-		}
+		outputs := levelOutputs(j.out, level)
 		if hasNewTiles {
 			level.Map.TilesetFile = filepath.Base(c.NewTiles)
 			outputs = append(outputs, files.Encoding(c.NewTiles, terrain.EncodeTileset, level.Tileset))

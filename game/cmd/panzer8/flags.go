@@ -15,7 +15,7 @@ import (
 
 // flags is the command line. Those that NetPanzer has keep its spelling.
 type flags struct {
-	Map   string    `group:"Playing" placeholder:"NAME" help:"Go straight into a game on this map."`
+	Map   string    `group:"Playing" placeholder:"NAME" help:"Go straight into a game on this map; random:SEED generates one."`
 	Bots  *botList  `group:"Playing" placeholder:"N|LEVELS" help:"Opponents: a number of normal bots, or levels such as hard,easy."`
 	Teams *teamList `group:"Playing" placeholder:"LIST" help:"The team of each slot, such as 1,1,2,2; 0 is none. In the window the first is yours, and the rest are the bots'."`
 	Seed  *uint64   `group:"Playing" placeholder:"N" help:"Seed of all chance in the game. The default is 1 with --simulate, and random otherwise."`
@@ -80,6 +80,7 @@ func parseFlags(args []string, std streams) (f *flags, answered bool, err error)
 	if _, err = parser.Parse(args); answered {
 		return f, true, nil
 	}
+	f.fitRandomMap()
 	if err == nil && f.Protocol {
 		_, err = fmt.Fprintln(std.out, wire.Version)
 	}

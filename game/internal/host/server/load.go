@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/sim"
+	"github.com/panzer8/panzer8/game/mapgen"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -39,7 +40,11 @@ func DefaultMaps(data Data) []string {
 func (s *Server) checkMaps(names ...string) error {
 	known := s.options.Data.MapNames()
 	for _, name := range names {
-		if !slices.ContainsFunc(known, func(other string) bool { return strings.EqualFold(other, name) }) {
+		if mapgen.IsName(name) {
+			if _, err := mapgen.ParseName(name); err != nil {
+				return err
+			}
+		} else if !slices.ContainsFunc(known, func(other string) bool { return strings.EqualFold(other, name) }) {
 			return fmt.Errorf("there is no map %.40q", name)
 		}
 	}

@@ -20,9 +20,7 @@ type Holdings struct {
 
 // Level loads a map that a server names. It is a world.LevelLoader.
 func (h Holdings) Level(name string) (*terrain.Level, error) {
-	hasMap := func(set *data.Set) bool {
-		return slices.ContainsFunc(set.MapNames(), func(known string) bool { return strings.EqualFold(known, name) })
-	}
+	hasMap := func(set *data.Set) bool { return set.HasMap(name) }
 	if hasMap(h.Data) {
 		return h.Data.Level(name)
 	}

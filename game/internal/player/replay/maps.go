@@ -10,6 +10,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/mapcopy"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/mapgen"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -101,6 +102,9 @@ func (m *maps) find(name string) (loadedMap, error) {
 	key := strings.ToLower(name)
 	if found, ok := m.loaded[key]; ok {
 		return found, nil
+	}
+	if mapgen.IsName(name) { // a replay carries such a map, and must not keep us generating one after another
+		return loadedMap{}, fmt.Errorf("%w %.40q is not in the replay", ErrMap, name)
 	}
 	level, err := m.data.Level(name)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/save"
@@ -75,10 +76,10 @@ func (s *seat) saveAndTell(file userdir.File) error {
 	return err
 }
 
-// suggestedName names a skirmish by its map and its time.
+// suggestedName names a skirmish by its map and its time. A generated map's name has colons, which a file's cannot.
 func (s *seat) suggestedName() string {
 	w := s.skirmish.Viewer().World
-	return fmt.Sprintf("%s %dm%02ds", w.Setup.Map, w.Clock/unit.Minute, w.Clock%unit.Minute/unit.Second)
+	return fmt.Sprintf("%s %dm%02ds", strings.ReplaceAll(w.Setup.Map, ":", " "), w.Clock/unit.Minute, w.Clock%unit.Minute/unit.Second)
 }
 
 // stepSkirmish plays a tick. An autosave comes before it, while the screen is still in step with the world.

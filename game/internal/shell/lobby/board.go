@@ -44,6 +44,7 @@ func (b *Board) Refresh() {
 	if !b.maySeat(b.current) {
 		b.current = b.find(func(place Place) bool { return place.Mine })
 	}
+	b.growRandomMap()
 	if b.ground.name != b.Map() {
 		b.ground = survey(b.panel.Env, b.Map())
 		for _, choice := range b.starts {

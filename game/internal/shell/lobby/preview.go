@@ -78,20 +78,34 @@ func (b *Board) Outposts() int { return len(b.ground.outposts) }
 
 // AddMap adds the choice of map, its picture and its facts to a form that is PreviewSide wide.
 func (b *Board) AddMap(f *kit.Form) {
-	names := f.Env.Data.MapNames()
+	names := append([]string{randomMap}, f.Env.Data.MapNames()...)
 	f.View.EnabledWhile(b.Leads, func() {
 		f.View.Add(&ui.Choice{
 			Rect: f.Row("Map"), Options: names, Other: b.Map,
 			Value: func() int {
+				if b.isRandom() {
+					return 0
+				}
 				return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, b.Map()) })
 			},
-			OnChange: func(index int) { b.chooseMap(names[index]) },
+			OnChange: func(index int) {
+				if index == 0 {
+					b.roll(b.startsNeeded(), "")
+				} else {
+					b.chooseMap(names[index])
+				}
+			},
 		})
 	})
 	f.View.Add(&ui.Canvas{Rect: f.Take(PreviewSide), Paint: b.paintMap, OnMouse: b.pickStart})
+	recipeRow := ui.Rect(f.Free.Min.X, f.Free.Min.Y+ui.LineHeight+2, PreviewSide, kit.ControlHeight)
+	f.View.ShownWhile(func() bool { return b.isRandom() && b.Leads() }, func() { b.addRecipe(recipeRow) })
 	f.Note(3, func() string {
-		if b.ground.picture == nil {
+		switch {
+		case b.ground.picture == nil:
 			return ""
+		case b.isRandom() && b.Leads():
+			return b.Map()
 		}
 		return fmt.Sprintf("%s\nClick a start for slot %d.", b.ground.facts, b.current+1)
 	})

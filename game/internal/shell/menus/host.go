@@ -26,7 +26,7 @@ type hostPage struct {
 func (m *Menus) showHostPage() {
 	first := ""
 	for _, name := range slices.Concat(m.Settings.Game.MapCycle, server.DefaultMaps(m.Data)) {
-		if slices.ContainsFunc(m.Data.MapNames(), sameName(name)) {
+		if m.Data.HasMap(name) {
 			first = name
 			break
 		}
@@ -132,7 +132,7 @@ func (p *hostPage) open() {
 	}
 	m.Save(func(s *settings.Settings) { s.Server.Port = int(port) })
 	for _, name := range m.Settings.Game.MapCycle {
-		if !slices.ContainsFunc(m.Data.MapNames(), sameName(name)) {
+		if !m.Data.HasMap(name) {
 			m.ShowProblem("Map cycle", fmt.Sprintf("There is no map named %q. Take it out of the cycle.", name))
 			return
 		}

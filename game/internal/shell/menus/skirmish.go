@@ -10,6 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/shell/lobby"
+	"github.com/panzer8/panzer8/game/mapgen"
 )
 
 const (
@@ -31,6 +32,9 @@ func (m *Menus) RememberedSkirmish() Skirmish {
 
 // skirmishMap returns the remembered map. One that the data lacks gives way to its default.
 func (m *Menus) skirmishMap() string {
+	if recipe, err := mapgen.ParseName(m.Settings.Skirmish.Map); err == nil {
+		return recipe.Name()
+	}
 	names := m.Data.MapNames()
 	if at := slices.IndexFunc(names, sameName(m.Settings.Skirmish.Map)); at >= 0 {
 		return names[at]
