@@ -3,7 +3,8 @@ mission = {
     summary = "Ever stronger waves, on any map.",
     briefing = {
         "They come in waves, and each is stronger than the last. A marker shows where the next will enter.",
-        "Take outposts early, and keep them building. It is over when your last unit falls.",
+        "Take outposts early, and keep them building.",
+        "It is over when your last unit falls, or when sixty of theirs are in the field at once.",
         "Nobody holds for ever. Outlast eight waves, and the stand counts as won; then see how far you get.",
     },
     sides = {{"The Tide", flag = "pirate", style = "night"}},
@@ -13,7 +14,7 @@ mission = {
 walkthrough = {{bot = "hard"}}
 
 local WAVES_TO_WIN, FIRST_WAVE, INTERVAL, WARNING = 8, 40, 50, 15 -- the last three in seconds
-local LARGEST_WAVE, ENTRY_DISTANCE = 24, 70
+local LARGEST_WAVE, FLOOD, ENTRY_DISTANCE = 24, 60, 70
 
 -- The types in the order in which they appear. A wave draws on the latest few.
 local ROSTER = {"Spanzer", "Bobcat", "Manta", "Wolf", "Bear", "Panther1", "Drake", "Stinger", "Titan", "Archer"}
@@ -55,7 +56,6 @@ local function launch(wave, entry)
         for _, unit in ipairs(units) do unit:set{damage = unit.damage * strength / (strength - unspent)} end
     end
     showWave(wave)
-    if #units == 0 then return end -- the earlier ones still fill the map
     say("Lookout", "Wave " .. wave .. ": " .. #units .. " of them" .. (raided and ", making for " .. raided.name or "") .. ".")
 end
 
@@ -101,9 +101,12 @@ function onStart()
         base:give(player)
         say("Lookout", base.name .. " is ours. Set it building, and take more outposts while it is quiet.")
     end
+    local level = objective("Keep the Tide under " .. FLOOD .. " units", {of = FLOOD})
     announce(1, FIRST_WAVE)
-    when(function() return player:count() == 0 end, function()
+    when(function() return level:progress(tide:count()).count >= FLOOD or player:count() == 0 end, function()
+        local cause = level.count >= FLOOD and "The Tide has flooded the field." or "Your last unit has fallen."
         coming:remove()
-        if task.state == "done" then win("You made the Tide pay for every tile.") else lose("The Tide has rolled over you.") end
+        level:remove()
+        if task.state == "done" then win(cause .. " It paid for every tile.") else lose(cause) end
     end)
 end

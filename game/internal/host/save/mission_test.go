@@ -25,7 +25,7 @@ local red, blue, camp = sides.Red, sides.Blue, outposts["South Mill"]
 player:spawn("6 Manta", {14, 66})
 blue:spawn("2 Wolf", {14, 66}):patrol({{24, 66}, {14, 70}})
 local count, task = 0, objective("Count", {of = 40})
-place({24, 66}):onEnter(function(unit) say("Post", unit.type .. " " .. math.random(100)) end)
+place({24, 66}, 12):onEnter(function(unit) say("Post", unit.type .. " " .. math.random(100)) end)
 on("died", function(unit) marker(place(unit), "Wreck") end)
 after(2, function() red:bot("hard"):attack(player) end)
 every(1, function()
