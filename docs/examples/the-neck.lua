@@ -17,7 +17,6 @@ end
 
 function onStart()
     player:spawn("6 Manta", "home"):onAllDead(function() lose("Your company is gone.") end)
-    player:view("home")
     raiders:spawn("3 Bobcat", "neck")
     neck:give(raiders)
 

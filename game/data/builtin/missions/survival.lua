@@ -4,7 +4,7 @@ mission = {
     briefing = {
         "They come in waves, and each is stronger than the last. A marker shows where the next will enter.",
         "Take outposts early, and keep them building.",
-        "It is over when your last unit falls, or when sixty of theirs are in the field at once.",
+        "It is over when your last unit falls, or when they outnumber you by forty.",
         "Nobody holds for ever. Outlast eight waves, and the stand counts as won; then see how far you get.",
     },
     sides = {{"The Tide", flag = "pirate", style = "night"}},
@@ -14,7 +14,7 @@ mission = {
 walkthrough = {{bot = "hard"}}
 
 local WAVES_TO_WIN, FIRST_WAVE, INTERVAL, WARNING = 8, 40, 50, 15 -- the last three in seconds
-local LARGEST_WAVE, FLOOD, ENTRY_DISTANCE = 24, 60, 70
+local LARGEST_WAVE, FLOOD, ENTRY_DISTANCE = 24, 40, 70
 
 -- The types in the order in which they appear. A wave draws on the latest few.
 local ROSTER = {"Spanzer", "Bobcat", "Manta", "Wolf", "Bear", "Panther1", "Drake", "Stinger", "Titan", "Archer"}
@@ -69,7 +69,7 @@ local function outlasted(wave)
 end
 
 local function announce(wave, seconds)
-    coming = objective("Get ready for wave " .. wave, {seconds = seconds, bonus = true})
+    coming = objective("Get ready for wave " .. wave, {seconds = seconds})
     after(seconds - WARNING, function()
         local entry = chooseEntry()
         local mark = marker(entry, "Wave " .. wave)
@@ -94,16 +94,19 @@ end
 
 function onStart()
     player:spawn("4 Manta, 3 Bobcat, 2 Wolf, Panther1", home)
-    player:view(home)
     task = objective("Outlast " .. WAVES_TO_WIN .. " waves", {of = WAVES_TO_WIN})
     local base = nearestOutpost()
     if base then
         base:give(player)
         say("Lookout", base.name .. " is ours. Set it building, and take more outposts while it is quiet.")
     end
-    local level = objective("Keep the Tide under " .. FLOOD .. " units", {of = FLOOD})
+    local level = objective("Do not be outnumbered by " .. FLOOD, {of = FLOOD})
     announce(1, FIRST_WAVE)
-    when(function() return level:progress(tide:count()).count >= FLOOD or player:count() == 0 end, function()
+    when(function()
+        local own = player:count()
+        level:progress(math.max(tide:count() - own, 0))
+        return own == 0 or level.count >= FLOOD
+    end, function()
         local cause = level.count >= FLOOD and "The Tide has flooded the field." or "Your last unit has fallen."
         coming:remove()
         level:remove()

@@ -9,8 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/internal/host/match"
+	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/mission"
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/unit"
 )
@@ -104,4 +107,42 @@ func TestAMemoryHogIsStoppedAndTheGameGoesOn(t *testing.T) {
 	require.Len(t, g.Server.Faults(), 1)
 	assert.Contains(t, g.Server.Faults()[0], "missions/test.lua:3: script holds more than 4 MiB")
 	assert.Equal(t, 5*unit.Second, g.world.Tick)
+}
+
+// A script can reach the host's calls with any values, and the game, its player and its saves must bear that.
+func TestNoArgumentsBreakTheGame(t *testing.T) {
+	t.Parallel()
+	g := startScript(t, `
+		local army = group(player:spawn("9 Manta", "home"), sides.Red:spawn("9 Wolf", "field"), sides.Blue:spawn("9 Bear", "home"))
+		sides.Red:bot()
+		local numbers = {0, 0, 1, 2, 2, 3, 3, 4, 20, 66, -1, 0.5, 255, 256, 70000, 2^31, -2^31, 1e300, 0/0}
+		local others = {"", "Titan", "2 Archer", "range", "damage", "reload", "speed", "health", "move", "attack", "fire", "hard",
+			"done", "attackSide", "defendPlace", "\255\0", true, army, {}, {1, {}}}
+		local calls, passed = {}, 0
+		for name, call in pairs(_engine) do
+			if name ~= "finish" and name ~= "fault" and not name:find("^on") then calls[#calls + 1] = name end
+		end
+		table.sort(calls)
+		local function any()
+			local list = math.random(3) == 1 and others or numbers
+			return list[math.random(#list)]
+		end
+		every(0.1, function()
+			for _ = 1, 60 do
+				if pcall(_engine[calls[math.random(#calls)]], any(), any(), any(), any(), any(), any(), any()) then passed = passed + 1 end
+			end
+			local unit, figure = army[math.random(#army)], others[math.random(4, 8)]
+			pcall(unit.set, unit, {[figure] = any()})
+			pcall(objective, "Odd", {of = any(), seconds = any()})
+			pcall(marker, {any(), any(), radius = any()})
+		end)
+		after(20, function() say(passed > 2000 and "tried" or "too few") end)`)
+	g.play(21 * unit.Second)
+	assert.Empty(t, g.Server.Faults())
+	assert.Contains(t, g.said(), "tried")
+	state, err := g.State()
+	require.NoError(t, err)
+	restored, err := match.Restore(g.Data(), server.Options{Settings: settings.Defaults()}, state)
+	require.NoError(t, err)
+	assert.NoError(t, restored.Close())
 }

@@ -33,6 +33,7 @@ function Side:includes(other) return self == other or self == people and other ~
 
 function Side:spawn(types, where)
     local slot, x, y = slotOf(self), api.locate(where)
+    if bySlot[slot].person and not bySlot[slot].hasView then bySlot[slot]:view(where) end
     return api.groupOf(engine.spawn(slot, api.expect("string", types), x, y))
 end
 
@@ -86,7 +87,10 @@ end
 
 function Side:view(where)
     local x, y = api.locate(where)
-    for _, side in each(self) do engine.view(side.slot, x, y) end
+    for _, side in each(self) do
+        side.hasView = true
+        engine.view(side.slot, x, y)
+    end
 end
 
 function Side:hostile(other) return (engine.hostile(slotOf(self), slotOf(other))) end
