@@ -27,23 +27,29 @@ type screen struct {
 }
 
 func newScreen(env *kit.Env, w *world.World, samples []replay.Sample, offers []kit.Action) *screen {
+	s, area := newFrame(env, w, offers)
+	f := s.Form(area, 0)
+	s.View.Add(&ui.Label{Rect: f.Take(2 * ui.LineHeight), Text: w.Level.Name + ". " + reason(w), Align: ui.Center})
+	s.addStandings(f)
+	s.addGraph(f, samples)
+	return s
+}
+
+// newFrame returns the banner and the offers, and the area between them.
+func newFrame(env *kit.Env, w *world.World, offers []kit.Action) (*screen, image.Rectangle) {
 	s := &screen{world: w, Panel: kit.NewPanel(env, env.Theme.OnPaper(), &ui.View{
 		Name: "result", Place: ui.Centered(kit.PaperWidth, bannerHeight+paperHeight+kit.TabHeight), OnEsc: env.Nodes.CloseOverlay,
 	})}
 	s.addBanner(ui.Rect(0, 0, kit.PaperWidth, bannerHeight-4))
 	paper := ui.Rect(0, bannerHeight, kit.PaperWidth, paperHeight)
 	s.AddPaper(paper)
-	f := s.Form(paper.Inset(kit.PaperMargin), 0)
-	s.View.Add(&ui.Label{Rect: f.Take(2 * ui.LineHeight), Text: w.Level.Name + ". " + reason(w), Align: ui.Center})
-	s.addStandings(f)
-	s.addGraph(f, samples)
 
 	at := image.Pt(kit.PaperMargin, paper.Max.Y)
 	for _, offer := range offers {
 		s.View.EnabledWhile(func() bool { return offer.Do != nil }, func() { at.X = s.AddTab(at, offer.Text, offer.Do).Rect.Max.X + 1 })
 	}
 	s.AddTabLeftOf(paper.Max.Sub(image.Pt(kit.PaperMargin, 0)), "Look around (Esc)", env.Nodes.CloseOverlay)
-	return s
+	return s, paper.Inset(kit.PaperMargin)
 }
 
 func (s *screen) addBanner(area image.Rectangle) {
@@ -51,9 +57,11 @@ func (s *screen) addBanner(area image.Rectangle) {
 	colors := theme.Colors
 	word, face, glow := "ROUND OVER", colors.Gray192, colors.Gray64
 	switch me := w.Player(w.Me); {
-	case w.Won(w.Me):
+	case w.Won(w.Me), w.Mission.Result.Outcome == rules.Won:
 		word, face, glow = "VICTORY", colors.Yellow, colors.DarkGreen
-	case me != nil && me.Status == wire.Playing && w.Winner != rules.Nobody:
+	case progress.Endless(&w.Mission):
+		word, glow = "OVERRUN", colors.DarkRed
+	case w.Mission.On(), me != nil && me.Status == wire.Playing && w.Winner != rules.Nobody:
 		word, face, glow = "DEFEAT", colors.Gray192, colors.DarkRed
 	}
 	title := theme.Title(word, 5, face, colors.White)

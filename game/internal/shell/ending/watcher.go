@@ -14,6 +14,9 @@ const delay = 2 * unit.Second
 
 // Watcher follows a game, and lays the result over it when a round has ended.
 type Watcher struct {
+	// Debrief must be set if the game may be a mission. It is called at the moment that one ends.
+	Debrief func(final *world.World) Debriefing
+
 	env    *kit.Env
 	world  *world.World
 	offers []kit.Action
@@ -21,6 +24,7 @@ type Watcher struct {
 	timeline replay.Timeline
 	final    *world.World // as the round ended; nil until it has
 	shown    node.Node
+	debriefing Debriefing
 }
 
 // Watch returns a watcher whose result offers some ways on. One without a Do is greyed.
@@ -41,7 +45,9 @@ func (e *Watcher) AfterTick() {
 	case w.Phase != world.RoundOver:
 	case !e.Over():
 		e.timeline.Take(w)
-		e.final = w.Clone()
+		if e.final = w.Clone(); w.Mission.On() {
+			e.debriefing = e.Debrief(e.final)
+		}
 	case w.Tick == e.final.Tick+delay:
 		e.Show()
 	}
@@ -52,8 +58,13 @@ func (e *Watcher) Over() bool { return e.final != nil }
 
 // Show lays the result over the current screen, if the round has ended.
 func (e *Watcher) Show() {
-	if e.Over() {
+	switch {
+	case !e.Over():
+		return
+	case e.final.Mission.On():
+		e.shown = newMissionScreen(e.env, e.final, e.debriefing)
+	default:
 		e.shown = newScreen(e.env, e.final, e.timeline.Samples, e.offers)
-		e.env.Nodes.Overlay(e.shown)
 	}
+	e.env.Nodes.Overlay(e.shown)
 }
