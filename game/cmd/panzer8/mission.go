@@ -78,7 +78,7 @@ func listMissions(p *program) error {
 		return err
 	}
 	defer set.Close()
-	catalogue, err := mission.Open(set)
+	catalogue, err := mission.Open(set, config.Settings.Data.ModsOff)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func listMissions(p *program) error {
 
 // simulateMission plays --mission without a window, on the data that it belongs to.
 func (p *program) simulateMission(chosen *data.Set, settings *settings.Settings, simulate func(*match.Match) error) error {
-	catalogue, err := mission.Open(chosen)
+	catalogue, err := mission.Open(chosen, settings.Data.ModsOff)
 	if err != nil {
 		return err
 	}

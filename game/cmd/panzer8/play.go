@@ -6,6 +6,7 @@ import (
 
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/save"
+	"github.com/panzer8/panzer8/game/internal/mission"
 	"github.com/panzer8/panzer8/game/internal/net/master"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/rules"
@@ -15,14 +16,17 @@ import (
 	"github.com/panzer8/panzer8/game/internal/userdir"
 )
 
-// runPlay opens the window: on the main menu, with --load in a saved game, or with --map or --bots in a new skirmish.
+// runPlay opens the window: on the main menu, with --load in a saved game, with --mission in that, or with --map or --bots in a new skirmish.
 func runPlay(ctx context.Context, p *program) error {
 	if path := p.flags.Saves.Load; path != "" {
 		file := userdir.Named(path)
 		if _, err := save.Describe(file); err != nil { // before a window opens
 			return err
 		}
-		return p.openWindow(ctx, func(n *app.Navigator) error { return n.Resume(file) })
+		return p.openWindow(ctx, p.piloting(func(n *app.Navigator) error { return n.Resume(file) }))
+	}
+	if p.flags.Mission.Mission != "" {
+		return p.openWindow(ctx, p.piloting(p.playMission))
 	}
 	if p.flags.Map == "" && p.flags.Bots == nil {
 		return p.openWindow(ctx, nil)
@@ -36,6 +40,46 @@ func runPlay(ctx context.Context, p *program) error {
 			Map: cmp.Or(p.flags.Map, n.Menus.RememberedSkirmish().Map), Slots: wanted.Plan(), Seed: p.seed(),
 		})
 	})
+}
+
+// checkChoice looks for the mission and the map that the flags name.
+func (p *program) checkChoice(set *data.Set, chosen *settings.Settings) error {
+	if p.flags.Mission.Mission != "" {
+		catalogue, err := mission.Open(set, chosen.Data.ModsOff)
+		if err != nil {
+			return err
+		}
+		defer catalogue.Close()
+		attempt, err := p.flags.attempt(catalogue)
+		if err != nil {
+			return err
+		}
+		set = catalogue.Data(attempt.Mission, p.flags.Map)
+	}
+	if p.flags.Map == "" {
+		return nil
+	}
+	_, err := set.MapInfo(p.flags.Map)
+	return err
+}
+
+func (p *program) playMission(n *app.Navigator) error {
+	catalogue := n.Menus.Missions()
+	attempt, err := p.flags.attempt(catalogue)
+	if err != nil {
+		return err
+	}
+	return n.PlayMission(n.Menus.SortieOn(catalogue, attempt, p.flags.Map), p.seed())
+}
+
+// piloting makes a first screen follow --autoplay.
+func (p *program) piloting(first func(*app.Navigator) error) func(*app.Navigator) error {
+	return func(n *app.Navigator) error {
+		if err := first(n); err != nil || !p.flags.Mission.Autoplay {
+			return err
+		}
+		return n.Autoplay()
+	}
 }
 
 // openWindow runs the screens, beginning with what first starts. Nil stands for the main menu.
@@ -59,7 +103,8 @@ func (p *program) openWindow(ctx context.Context, first func(*app.Navigator) err
 		}
 	}
 	return app.Run(ctx, fit(app.Options{
-		Config: config, Files: p.files, Log: p.log, Version: version(), Map: p.flags.Map, First: first,
+		Config: config, Files: p.files, Log: p.log, Version: version(), First: first,
+		Check:  func(set *data.Set) error { return p.checkChoice(set, config.Settings) },
 		Record: replay.NewSeries(p.flags.Replays.Record), Online: true, LAN: master.LocalNetwork(),
 		OpenData:  func() (*data.Set, error) { return data.Open(p.dataOptions(config.Settings)) },
 		ApplyMods: func(mods []data.Mod) error { return p.mods.Replace(config.Settings, mods, p.flags.Set, p.log) }, Watch: p.flags.Watch,

@@ -22,28 +22,35 @@ type Catalogue struct {
 
 	home   map[*Mission]*data.Set
 	broken map[string]error // by ID in lower case
-	chosen *data.Set
-	opened *data.Set // the built-in set, unless that is the chosen one
+	sets   []*data.Set      // the chosen one first
+	opened *data.Set        // the built-in set, unless that is the chosen one
 }
 
-// Of returns the missions of one data set.
-func Of(set *data.Set) *Catalogue {
-	c := &Catalogue{chosen: set, home: map[*Mission]*data.Set{}, broken: map[string]error{}}
-	c.add(set)
+// Of returns the missions of the data that skirmishes use, and then those of other sets whose IDs that lacks.
+func Of(chosen *data.Set, others ...*data.Set) *Catalogue {
+	c := &Catalogue{sets: slices.Compact(append([]*data.Set{chosen}, others...)), home: map[*Mission]*data.Set{}, broken: map[string]error{}}
+	for _, set := range c.sets {
+		c.add(set)
+	}
 	return c
 }
 
+// OpenBuiltin opens the built-in set with the user's mods for it, but for those that are switched off.
+func OpenBuiltin(modsOff []string) (*data.Set, error) {
+	return data.Open(data.Options{Prefer: data.Builtin, Off: modsOff})
+}
+
 // Open returns the missions of the data that skirmishes use, and those of the built-in set. The caller must close the result.
-func Open(chosen *data.Set) (*Catalogue, error) {
-	c := Of(chosen)
+func Open(chosen *data.Set, modsOff []string) (*Catalogue, error) {
 	if chosen.Base() == data.Builtin {
-		return c, nil
+		return Of(chosen), nil
 	}
-	var err error
-	if c.opened, err = data.Open(data.Options{Prefer: data.Builtin}); err != nil {
+	builtin, err := OpenBuiltin(modsOff)
+	if err != nil {
 		return nil, err
 	}
-	c.add(c.opened)
+	c := Of(chosen, builtin)
+	c.opened = builtin
 	return c, nil
 }
 
@@ -94,10 +101,19 @@ func (c *Catalogue) Data(m *Mission, mapName string) *data.Set {
 	home := c.home[m]
 	if m.Map == "" && mapName != "" {
 		if _, err := home.MapInfo(mapName); errors.Is(err, fs.ErrNotExist) {
-			return c.chosen
+			return c.sets[0]
 		}
 	}
 	return home
+}
+
+// Maps returns the names of the maps on which a mission that names none can be played.
+func (c *Catalogue) Maps() (names []string) {
+	for _, set := range c.sets {
+		names = append(names, set.MapNames()...)
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	return slices.CompactFunc(names, strings.EqualFold)
 }
 
 func load(files fs.FS, file string) (*Mission, error) {

@@ -23,6 +23,7 @@ type Settings struct {
 	Keys      Keys
 	Data      Data
 	Skirmish  Skirmish
+	Mission   Mission
 	Join      Join
 	Replay    Replay
 	Server    Server
@@ -50,8 +51,8 @@ func (s *Settings) Clone() *Settings {
 func (s *Settings) All() []Setting {
 	return slices.Concat(
 		s.Player.declare(), s.Video.declare(), s.Sound.declare(), s.Interface.declare(), s.Radar.declare(), s.Keys.Bindings(),
-		s.Data.declare(), s.Skirmish.declare(), s.Join.declare(), s.Replay.declare(), s.Server.declare(), s.Game.declare(),
-		s.bot.declare(),
+		s.Data.declare(), s.Skirmish.declare(), s.Mission.declare(), s.Join.declare(), s.Replay.declare(), s.Server.declare(),
+		s.Game.declare(), s.bot.declare(),
 	)
 }
 

@@ -69,7 +69,7 @@ func capture(m *match.Match) (header, state []byte, err error) {
 	}
 	about := Header{Version: version, Clock: m.Server.Sim().Clock(), Header: replay.Header{
 		Map: replay.Identify(m.Server.CurrentLevel()), Date: time.Now().UTC().Truncate(time.Second),
-		Data: m.Data().Base(), Mods: replay.ModsOf(m.Data()),
+		Data: m.Data().Base(), Mods: replay.ModsOf(m.Data()), Mission: m.Viewer().World.Mission.Title,
 	}}
 	for _, player := range m.Viewer().World.Summary().Players {
 		about.Players = append(about.Players, player.Name)

@@ -42,6 +42,11 @@ func (s *Server) Start(caller console.Caller) error {
 	return s.changeLevel(caller, s.proposedMap, 0)
 }
 
+// Retry plays a mission that has ended again, with those who are still there.
+func (s *Server) Retry(caller console.Caller) error {
+	return s.changeLevel(caller, s.round.level.Name, 0)
+}
+
 // PlanSlot changes a slot in the lobby. Whoever no longer belongs in it leaves.
 func (s *Server) PlanSlot(id rules.PlayerID, plan rules.Slot) error {
 	occupant := s.player(id)

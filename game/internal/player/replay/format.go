@@ -58,6 +58,8 @@ type Header struct {
 	Date time.Time `json:"date"`
 	Data data.Base `json:"data"`
 	Mods []string  `json:"mods,omitempty"` // see ModsOf
+	// Mission is the title of the mission, if it is one.
+	Mission string `json:"mission,omitempty"`
 	// Automatic is the name that the game gave the file, if nobody asked for it. Under that name it may be deleted.
 	Automatic string `json:"automatic,omitempty"`
 }

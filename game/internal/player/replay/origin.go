@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -29,6 +30,9 @@ func ModsOf(set *data.Set) (names []string) {
 	}
 	return names
 }
+
+// Title returns what a list calls the game: its mission, or else its map.
+func (h *Header) Title() string { return cmp.Or(world.Printable(h.Mission), h.Map.Name) }
 
 // Origin names the data that a file was made with, to follow "recorded with".
 func (h *Header) Origin() string {

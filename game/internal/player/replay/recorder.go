@@ -48,6 +48,9 @@ type Recorder struct {
 // NewRecorder returns a recorder, to be attached to one client and closed in the end.
 func NewRecorder(options Options) *Recorder { return &Recorder{options: options} }
 
+// PlayedOn names other data than the options did. Call it before the client has joined.
+func (r *Recorder) PlayedOn(set *data.Set) { r.options.Data, r.options.Mods = set.Base(), ModsOf(set) }
+
 // Attach returns a client's options with the hooks that record it.
 func (r *Recorder) Attach(options client.Options) client.Options {
 	if r.options.Named != nil || r.options.Archive != nil {
@@ -81,7 +84,7 @@ func (r *Recorder) endTick(w *world.World) {
 		return
 	}
 	if w.Phase != world.Joining && w.Level != r.level {
-		r.enter(w.Level)
+		r.enter(w.Level, w.Mission.Title)
 	}
 	r.pending, r.heard, r.last = append(r.pending, r.heard...), r.heard[:0], w.Tick
 
@@ -98,11 +101,13 @@ func (r *Recorder) endTick(w *world.World) {
 }
 
 // enter names a map, ahead of the tick that loads it.
-func (r *Recorder) enter(level *terrain.Level) {
+func (r *Recorder) enter(level *terrain.Level, mission string) {
 	r.level = level
 	if r.writer == nil {
 		date := time.Now().UTC().Truncate(time.Second)
-		r.writer = startWriter(r.options, level, Header{Map: Identify(level), Date: date, Data: r.options.Data, Mods: r.options.Mods})
+		r.writer = startWriter(r.options, level, Header{
+			Map: Identify(level), Mission: mission, Date: date, Data: r.options.Data, Mods: r.options.Mods,
+		})
 		return
 	}
 	r.flush()

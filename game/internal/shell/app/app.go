@@ -30,8 +30,8 @@ type Options struct {
 	Record  *replay.Series   // the files that --record names; optional
 	Online  bool             // offers the pages and commands that use the network
 	LAN     []netip.AddrPort // where to look for servers nearby
-	// Map, if set, is looked for before a window opens.
-	Map string
+	// Check, if set, looks for what First needs before a window opens.
+	Check func(*data.Set) error
 	// OpenData is called again after the user has changed the settings data.set or data.modsoff.
 	OpenData func() (*data.Set, error)
 	// ApplyMods lays the settings of a set's mods over the config, before the set comes into use. Optional.
@@ -54,8 +54,8 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 	defer func() { _ = set.Close() }() // nothing was written to it
-	if options.Map != "" {
-		if _, err := set.MapInfo(options.Map); err != nil {
+	if options.Check != nil {
+		if err := options.Check(set); err != nil {
 			return err
 		}
 	}
@@ -113,7 +113,7 @@ func runScreens(ctx context.Context, options Options, set *data.Set, display *di
 	if err != nil {
 		return nil, err
 	}
-	defer env.Nodes.Close()
+	defer env.Close()
 
 	env.Nodes.Resize(display.window.Buffer().Size())
 	navigator := newNavigator(env, options)

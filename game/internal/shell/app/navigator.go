@@ -10,6 +10,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/play"
 	"github.com/panzer8/panzer8/game/internal/shell/playback"
+	"github.com/panzer8/panzer8/game/internal/shell/progress"
 	"github.com/panzer8/panzer8/game/internal/shell/saves"
 	"github.com/panzer8/panzer8/game/internal/userdir"
 	"github.com/panzer8/panzer8/game/unit"
@@ -34,7 +35,7 @@ func newNavigator(env *kit.Env, options Options) *Navigator {
 	n.Menus = menus.New(env, menus.Setup{
 		Launcher: n, Version: options.Version, Archive: replay.Archive{Folder: options.Files.Replays()},
 		Commands: n.commands(options.Online), Online: options.Online, LAN: options.LAN,
-		Saves: saves.Shelf{Folder: options.Files.Saves()}, ModsFolder: options.Files.Mods(),
+		Saves: saves.Shelf{Folder: options.Files.Saves()}, Progress: progress.NewBook(options.Files), ModsFolder: options.Files.Mods(),
 	})
 	if options.Watch {
 		n.watcher = modding.Watch(env.Data.Sources())

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,9 +28,14 @@ const autosaveInterval = 5 * unit.Minute
 // Resume goes on with a saved game. After an error the current screen, which may be another game, is as it was.
 func (n *Navigator) Resume(file userdir.File) error {
 	return n.startAtOnce(func(context.Context, func(string, int)) (menus.Loaded, error) {
+		header, _ := save.Describe(file) // Load tells of a fault
+		set, err := n.env.DataFor(header.Data)
+		if err != nil {
+			return menus.Loaded{}, err
+		}
 		inForce := soloSettings(n.env.Settings)
-		game, err := save.Load(file, n.env.Data, server.Options{Settings: inForce, Log: n.env.Log, OneRound: true})
-		return menus.Loaded{Closer: game, Start: func() (node.Node, error) { return n.playSaved(game, inForce) }}, err
+		game, err := save.Load(file, set, server.Options{Settings: inForce, Log: n.env.Log, OneRound: true})
+		return n.loadedOn(set, game, func() (node.Node, error) { return n.playSaved(game, inForce) }), err
 	})
 }
 
@@ -76,10 +82,11 @@ func (s *seat) saveAndTell(file userdir.File) error {
 	return err
 }
 
-// suggestedName names a skirmish by its map and its time. A generated map's name has colons, which a file's cannot.
+// suggestedName names a game by its mission or map, and its time. A generated map's name has colons, which a file's cannot.
 func (s *seat) suggestedName() string {
 	w := s.skirmish.Viewer().World
-	return fmt.Sprintf("%s %dm%02ds", strings.ReplaceAll(w.Setup.Map, ":", " "), w.Clock/unit.Minute, w.Clock%unit.Minute/unit.Second)
+	title := strings.ReplaceAll(cmp.Or(w.Mission.Title, w.Setup.Map), ":", " ")
+	return fmt.Sprintf("%s %dm%02ds", title, w.Clock/unit.Minute, w.Clock%unit.Minute/unit.Second)
 }
 
 // stepSkirmish plays a tick. An autosave comes before it, while the screen is still in step with the world.
@@ -125,7 +132,7 @@ func (n *Navigator) quickKey(event input.KeyEvent) (taken bool) {
 	var err error
 	switch {
 	case s.skirmish == nil:
-		s.tell("Only a skirmish can be saved and loaded")
+		s.tell("Only a game that you play alone can be saved and loaded")
 	case event.Key == keys.QuickSave:
 		err = s.saveAndTell(file)
 	case !file.Exists():

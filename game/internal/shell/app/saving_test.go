@@ -88,7 +88,7 @@ func TestSavingLoadingAndDeletingFromTheMenus(t *testing.T) {
 func TestContinueGoesOnFromWhereTheWindowWasClosed(t *testing.T) {
 	r, w := inSkirmish(t)
 	r.Close()
-	latest, found := r.Menus.Saves.Latest(r.Data.Base())
+	latest, found := r.Menus.Saves.Latest(r.HasData)
 	require.True(t, found)
 	assert.NotNil(t, latest.Picture(r.Theme.Palette))
 

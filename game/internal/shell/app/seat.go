@@ -32,6 +32,9 @@ type seat struct {
 	result           *ending.Watcher
 	screen           node.Node
 	skirmish         *match.Match // nil in a network game
+
+	sortie  menus.Sortie // its Mission is nil in any other game
+	piloted bool         // the mission's walkthrough plays
 }
 
 func (n *Navigator) newSeat(password string) *seat {
@@ -79,6 +82,15 @@ func (s *seat) counters(host *server.Server) []hud.Counter {
 	return append(counters, hud.Counter{Name: "Paths followed", Value: travelling}, hud.Counter{Name: "Paths awaited", Value: waiting})
 }
 
+// leave goes to the Campaign page from a mission, and to the main menu from any other game.
+func (s *seat) leave() {
+	if s.sortie.Mission != nil {
+		s.navigator.Menus.ShowCampaign(s.sortie.ID)
+	} else {
+		s.navigator.Menus.ShowMain()
+	}
+}
+
 // Close ends the recording.
 func (s *seat) Close() error {
 	if s.navigator.seated == s {
@@ -92,6 +104,7 @@ func (s *seat) Close() error {
 // After an error the session and the seat are still the caller's.
 func (s *seat) play(session play.Session, host *server.Server) (node.Node, error) {
 	s.result = ending.Watch(s.navigator.env, session.Client.World, s.offers(session.Solo))
+	s.result.Debrief = s.debrief
 	step, leave := session.Step, session.Close
 	session.Step = func() error {
 		err := step()
@@ -106,7 +119,10 @@ func (s *seat) play(session play.Session, host *server.Server) (node.Node, error
 	if host != nil {
 		session.Host = host.Console
 	}
-	game := menus.Game{Over: s.result.Over, ShowResult: s.result.Show}
+	game := menus.Game{Over: s.result.Over, ShowResult: s.result.Show, Leave: s.leave, Sortie: s.sortie}
+	if s.sortie.Mission != nil && s.skirmish != nil {
+		game.Restart = s.restart
+	}
 	if s.skirmish != nil {
 		game.Save, game.Name = s.saveAndTell, s.suggestedName
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/console"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
@@ -24,15 +25,18 @@ import (
 // change ends with the game.
 func (n *Navigator) Host(first string) {
 	options := server.Options{Settings: n.env.Settings.Clone(), Map: first, Seed: rand.Uint64(), Log: n.env.Log, Lobby: true}
-	back := func() { n.Menus.ShowHost(first) }
-	n.Menus.Load(first, back, func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
+	n.host(first, n.env.Data, options, func() { n.Menus.ShowHost(first) })
+}
+
+func (n *Navigator) host(title string, set *data.Set, options server.Options, back func()) {
+	n.Menus.Load(title, back, func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
 		report("Loading the map and opening the port", 30)
-		game, address, err := match.Host(n.env.Data, n.files, options)
+		game, address, err := match.Host(set, n.files, options)
 		if err != nil {
 			return menus.Loaded{}, err
 		}
 		h := hosting{Navigator: n, match: game, settings: options.Settings, address: address}
-		return menus.Loaded{Closer: game, Start: func() (node.Node, error) { return h.gather(back) }}, nil
+		return n.loadedOn(set, game, func() (node.Node, error) { return h.gather(back) }), nil
 	})
 }
 
@@ -47,7 +51,8 @@ type hosting struct {
 // gather seats the host, before any guest can be, and returns the lobby.
 func (h hosting) gather(back func()) (node.Node, error) {
 	seat := h.newSeat("")
-	seat.options.Spectate = !seat.knowsFlag()
+	seat.sortie = h.sortieOf(h.match.Server)
+	seat.options.Spectate = !seat.knowsFlag() && seat.sortie.Mission == nil
 	player := h.match.Join(seat.options)
 	for player.World.Phase == world.Joining {
 		if err := h.match.Step(); err != nil {
@@ -56,7 +61,7 @@ func (h hosting) gather(back func()) (node.Node, error) {
 	}
 	session := play.Session{Client: player, Close: h.match.Close, Greeting: h.greeting()}
 	return h.Menus.GatheringPage(menus.Gathering{
-		Client: player, Step: h.match.Step, Close: closers{h.match, seat}.Close, Back: back,
+		Client: player, Step: h.match.Step, Close: closers{h.match, seat}.Close, Back: back, Sortie: seat.sortie,
 		Address: reachableAt(h.address, ""), Host: h.match.Server, Settings: h.settings, Notice: h.invitation(),
 		Begin: func() (node.Node, error) { return h.begin(seat, session) },
 	}), nil
@@ -64,6 +69,10 @@ func (h hosting) gather(back func()) (node.Node, error) {
 
 // begin returns the play screen. Without a map cycle, the map that was chosen in the lobby repeats.
 func (h hosting) begin(seat *seat, session play.Session) (node.Node, error) {
+	if seat.sortie.Mission != nil {
+		seat.rematch, session.Step = h.retry, h.match.Step
+		return seat.play(session, h.match.Server)
+	}
 	w, cycle := session.Client.World, h.settings.Game.MapCycle
 	if len(cycle) == 0 {
 		h.settings.Game.MapCycle = []string{w.Level.Name}
@@ -83,10 +92,16 @@ func (h hosting) begin(seat *seat, session play.Session) (node.Node, error) {
 	return seat.play(session, h.match.Server)
 }
 
-func (h hosting) changeLevel(name string) (begun bool) {
-	caller := console.Caller{Print: func(answer string) { h.env.Log.Info("changing the map", "answer", answer) }}
-	return h.match.Server.Console().Run(caller, "changelevel "+name) == nil
+func (h hosting) caller() console.Caller {
+	return console.Caller{Print: func(answer string) { h.env.Log.Info("changing the map", "answer", answer) }}
 }
+
+func (h hosting) changeLevel(name string) (begun bool) {
+	return h.match.Server.Console().Run(h.caller(), "changelevel "+name) == nil
+}
+
+// retry plays a hosted mission again. The server refuses only while it is already loading that.
+func (h hosting) retry() { _ = h.match.Server.Retry(h.caller()) }
 
 func (h hosting) greeting() string {
 	greeting := fmt.Sprintf("You are hosting on port %d. Leaving ends the game for everybody.", h.address.Port())

@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
 	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/shell/play"
+	"github.com/panzer8/panzer8/game/terrain"
 )
 
 // Join joins a remote server, to play or only to watch, by way of the Loading screen. If that fails, the way back leads to
@@ -54,7 +55,10 @@ func (v visit) askPassword(refused bool) node.Node {
 
 func (v visit) connect(password string) {
 	seat := v.newSeat(password)
-	seat.options.Shelf = v.holdings()
+	shelf := &guestData{Holdings: remote.Holdings{Data: v.env.Chosen(), Files: v.files}, builtin: v.env.Builtin, onChange: seat.recorder.PlayedOn}
+	seat.recorder.PlayedOn(shelf.Data)
+	seat.options.Shelf = shelf
+	seat.options.Levels = func(name string) (*terrain.Level, error) { return shelf.Level(name) }
 	v.Menus.Load(v.address.HostPort, v.back, func(ctx context.Context, report func(string, int)) (menus.Loaded, error) {
 		game, err := remote.Join(ctx, v.address, seat.options, report)
 		switch {
@@ -63,12 +67,13 @@ func (v visit) connect(password string) {
 		case err != nil:
 			return menus.Loaded{Closer: seat}, err
 		}
-		return menus.Loaded{Closer: closers{game, seat}, Start: func() (node.Node, error) { return v.play(seat, game, password) }}, nil
+		return v.loadedOn(shelf.Data, closers{game, seat}, func() (node.Node, error) { return v.play(seat, game, password) }), nil
 	})
 }
 
 func (v visit) play(seat *seat, game *remote.Game, password string) (node.Node, error) {
 	v.env.Save(func(s *settings.Settings) { s.Join.Address = v.address.HostPort })
+	seat.sortie = v.sortieHeard(game.Client.World)
 	sprites := spriteCheck{env: v.env, holdings: v.holdings()}
 	step := func() error {
 		err := game.Step()
@@ -82,12 +87,12 @@ func (v visit) play(seat *seat, game *remote.Game, password string) (node.Node, 
 	if !game.Client.World.InLobby() {
 		return begin()
 	}
-	if !v.watch && seat.knowsFlag() {
+	if !v.watch && (seat.knowsFlag() || seat.sortie.Mission != nil) {
 		game.Client.SetFlag(seat.options.Flag) // so that the player's tanks come with everybody else's
 	}
 	return v.Menus.GatheringPage(menus.Gathering{
 		Client: game.Client, Step: game.Step, Close: closers{game, seat}.Close, Begin: begin, Back: v.back, Rejoin: rejoin,
-		Address: v.address.HostPort,
+		Address: v.address.HostPort, Sortie: seat.sortie,
 	}), nil
 }
 

@@ -23,12 +23,15 @@ func (n *Navigator) Watch(r *replay.Replay, from unit.Tick) error {
 
 // LoadReplay reads a replay behind the Loading screen, and plays it.
 func (n *Navigator) LoadReplay(entry replay.Entry) {
-	set := n.env.Data
 	n.Menus.Load(entry.Name(), n.Menus.ShowReplays, func(ctx context.Context, report func(string, int)) (menus.Loaded, error) {
+		set, err := n.env.DataFor(entry.Data)
+		if err != nil {
+			return menus.Loaded{}, err
+		}
 		r, err := replay.Open(ctx, entry.File, set, func(percent int) { report("Reading the replay", percent) })
 		if errors.Is(err, replay.ErrMap) && entry.Data != set.Base() && entry.Data != data.Custom {
 			err = fmt.Errorf("%w. Choose that data in the Options", err)
 		}
-		return menus.Loaded{Start: func() (node.Node, error) { return n.newPlayback(r, 0) }}, err
+		return n.loadedOn(set, nil, func() (node.Node, error) { return n.newPlayback(r, 0) }), err
 	})
 }

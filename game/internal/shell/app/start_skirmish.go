@@ -3,10 +3,12 @@ package app
 import (
 	"context"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/host/match"
 	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/player/client"
@@ -49,28 +51,39 @@ func (n *Navigator) skirmishJob(skirmish menus.Skirmish, chosen *settings.Settin
 		Settings: adapted, Map: skirmish.Map, Seed: skirmish.Seed, Log: n.env.Log, OneRound: true,
 		Slots: skirmish.Slots[:max(min(len(skirmish.Slots), adapted.Game.MaxPlayers), playedSlots(skirmish.Slots))],
 	}
+	set := n.env.Data // a rematch stays on the data of the game before
 	return func(_ context.Context, report func(string, int)) (menus.Loaded, error) {
 		report("Loading the map", 10)
-		game, err := match.New(n.env.Data, options)
+		game, err := match.New(set, options)
 		if err != nil {
 			return menus.Loaded{}, err
 		}
 		report("Loading tanks and effects", 60)
-		return menus.Loaded{Closer: game, Start: func() (node.Node, error) {
-			seat := n.newSeat("")
-			seat.options.Spectate = false // the game starts at once, without the question for a flag
-			return n.playAlone(seat, game, game.Join(seat.options), adapted)
-		}}, nil
+		return n.loadedOn(set, game, func() (node.Node, error) { return n.joinAlone(game, adapted) }), nil
 	}
 }
 
-// playAlone returns the play screen of a skirmish, whose server has the given settings.
+// loadedOn returns a job's result whose screen wears a data set.
+func (n *Navigator) loadedOn(set *data.Set, closer io.Closer, start func() (node.Node, error)) menus.Loaded {
+	return menus.Loaded{Closer: closer, Start: func() (node.Node, error) { return n.env.Wearing(set, start) }}
+}
+
+func (n *Navigator) joinAlone(game *match.Match, inForce *settings.Settings) (node.Node, error) {
+	seat := n.newSeat("")
+	seat.options.Spectate = false // the game starts at once, without the question for a flag
+	return n.playAlone(seat, game, game.Join(seat.options), inForce)
+}
+
+// playAlone returns the play screen of a skirmish or a mission, whose server has the given settings.
 // After an error the match is still the caller's.
 func (n *Navigator) playAlone(seat *seat, m *match.Match, player *client.Client, inForce *settings.Settings) (node.Node, error) {
 	w := player.World
 	seat.skirmish = m
 	seat.rematch = func() { n.loadSkirmish(again(w, w.Level.Name), inForce) }
 	seat.nextMap = func() { n.loadSkirmish(again(w, mapAfter(w.Level.Name, n.env.Data.MapNames())), inForce) }
+	if seat.sortie = n.sortieOf(m.Server); seat.sortie.Mission != nil {
+		seat.rematch = seat.restart
+	}
 	return seat.play(play.Session{Client: player, Step: seat.stepSkirmish, Close: m.Close, Solo: true}, m.Server)
 }
 

@@ -137,4 +137,6 @@ func (l *labeller) write(place mission.Place, spot image.Rectangle, color palett
 	}
 }
 
-func (l *labeller) isFree(box image.Rectangle) bool { return !slices.ContainsFunc(l.taken, box.Overlaps) }
+func (l *labeller) isFree(box image.Rectangle) bool {
+	return !slices.ContainsFunc(l.taken, box.Overlaps)
+}

@@ -68,13 +68,12 @@ func (s *screen) addMedal(f *kit.Form, before progress.Record) {
 
 // advice says what a better medal takes.
 func advice(m *rules.Mission, medal progress.Medal) string {
-	if medal == progress.Gold {
+	switch {
+	case medal == progress.Gold:
 		return ""
-	}
-	if m.Result.Outcome != rules.Won {
-		if progress.Endless(m) {
-			return fmt.Sprintf("For %s, reach wave %d.", medal+1, int(medal+1)*progress.WavesPerMedal)
-		}
+	case progress.Endless(m):
+		return fmt.Sprintf("For %s, reach wave %d.", medal+1, int(medal+1)*progress.WavesPerMedal)
+	case m.Result.Outcome != rules.Won:
 		return ""
 	}
 	var lacks []string

@@ -9,6 +9,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/progress"
 	"github.com/panzer8/panzer8/game/internal/view/battle"
 	"github.com/panzer8/panzer8/game/internal/view/chart"
 	"github.com/panzer8/panzer8/game/internal/view/hud"

@@ -21,9 +21,9 @@ type Watcher struct {
 	world  *world.World
 	offers []kit.Action
 
-	timeline replay.Timeline
-	final    *world.World // as the round ended; nil until it has
-	shown    node.Node
+	timeline   replay.Timeline
+	final      *world.World // as the round ended; nil until it has
+	shown      node.Node
 	debriefing Debriefing
 }
 

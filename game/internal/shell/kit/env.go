@@ -37,13 +37,15 @@ type Env struct {
 	Theme     *ui.Theme // in the game's palette
 	MenuTheme *ui.Theme // in the menus' palette
 
+	wardrobe
 	gameToMenu *palette.Lookup
 	missing    map[string]bool // pictures that the log has named
 }
 
-// NewEnv loads the palettes and returns an environment with no screen yet. Close its Nodes when done.
+// NewEnv loads the palettes and returns an environment with no screen yet. Close it when done.
 func NewEnv(services Services) (*Env, error) {
 	env := &Env{Services: services, Settings: services.Config.Settings, Nodes: &node.Stack{}, missing: map[string]bool{}}
+	env.chosen, env.modsOff, env.unworn = services.Data, env.Settings.Data.ModsOff, map[*data.Set]outfit{}
 	if err := env.loadLooks(); err != nil {
 		return nil, err
 	}

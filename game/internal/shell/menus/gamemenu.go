@@ -21,7 +21,13 @@ type Game struct {
 	Over       func() bool // the round has ended
 	ShowResult func()
 
-	// Only a skirmish has these.
+	Leave func()
+
+	// Only a mission has these, and a guest cannot restart it.
+	Sortie  Sortie
+	Restart func()
+
+	// Only a game that is played alone has these.
 	Save func(userdir.File) error
 	Name func() string // suggests one for a saved game
 }
@@ -38,15 +44,19 @@ func (m *Menus) OverGame(game Game) *GameMenu {
 		return kit.Action{Text: verb, Do: func() { m.Confirm(question, verb, yes, g.ShowOptions) }}
 	}
 	g.exits = func() []kit.Action {
-		const question = "Leave this game for the main menu?"
+		const question = "Leave this game for the menu?"
 		var exits []kit.Action
 		if !m.InBrowser() {
 			exits = append(exits, exit("Exit", "Leave this game and exit panzer8?", m.Nodes.Quit))
 		}
 		if game.Over() {
-			return append(exits, exit("Menu", question, m.ShowMain), kit.Action{Text: "Result", Do: game.ShowResult})
+			return append(exits, exit("Menu", question, game.Leave), kit.Action{Text: "Result", Do: game.ShowResult})
 		}
-		return append(exits, exit("Resign", question, m.ShowMain))
+		exits = append(exits, exit("Resign", question, game.Leave))
+		if game.Restart != nil {
+			exits = append(exits, exit("Restart", "Play this mission again from its beginning?", game.Restart))
+		}
+		return exits
 	}
 	return g
 }
@@ -65,6 +75,9 @@ func (g *GameMenu) newSheet(current string) (*kit.Panel, image.Rectangle) {
 	}
 	if g.game.solo() {
 		tabs = append(tabs, kit.Action{Text: "Saves", Do: g.showSaves})
+	}
+	if g.game.Sortie.Mission != nil {
+		tabs = append(tabs, kit.Action{Text: "Briefing", Do: g.showBriefing})
 	}
 	return kit.NewSheet(g.env, current, tabs, g.exits())
 }

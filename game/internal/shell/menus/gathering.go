@@ -23,6 +23,7 @@ type Gathering struct {
 	Back    func()
 	Rejoin  func() // for a guest
 	Address string // where the game is joined
+	Sortie  Sortie // its Mission is nil in any other game
 
 	// Only the host has these.
 	Host     lobby.Host
@@ -43,10 +44,17 @@ type gatheringPage struct {
 // GatheringPage returns the lobby of a network game. It leads to the screen that Begin returns, once the game has started.
 func (m *Menus) GatheringPage(game Gathering) node.Node {
 	p := &gatheringPage{lobbyPage: m.newLobbyPaper(), game: game, tempo: kit.NormalTempo()}
+	if game.Sortie.Mission != nil {
+		p.addMission()
+	}
 	p.room = &lobby.Network{Client: game.Client, Host: game.Host, Chat: lobby.AddChat(p.Panel, p.lower, game.Client)}
-	if p.room.Leads() {
+	switch {
+	case game.Sortie.Mission != nil && p.room.Leads():
+		p.addStart("Start the mission")
+	case game.Sortie.Mission != nil:
+	case p.room.Leads():
 		p.addHosting()
-	} else {
+	default:
 		p.addMap(p.room, p.toldGoal)
 		p.board.AddSlots(p.upper)
 		p.room.Chat.Notice("Choose your team, colour and start. The game begins when the host says so.")
@@ -72,7 +80,11 @@ func (p *gatheringPage) addHosting() {
 	players.OnClick()
 	p.View.ShownWhile(func() bool { return players.Selected }, func() { p.board.AddSlots(p.upper) })
 	p.View.ShownWhile(func() bool { return rules.Selected }, func() { p.addRules(p.upper, p.tellServer, true) })
-	p.addAction("Start the game", p.room.Start)
+	p.addStart("Start the game")
+}
+
+func (p *gatheringPage) addStart(text string) {
+	p.addAction(text, p.room.Start)
 	if p.game.Notice != "" {
 		p.room.Chat.Notice(p.game.Notice)
 	}

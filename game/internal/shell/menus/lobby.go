@@ -55,6 +55,8 @@ func (p *lobbyPage) addRules(area image.Rectangle, onChange func(key, value stri
 func (p *lobbyPage) chosenGoal() string { return goalOf(termsOn(p.Env.Settings, p.board.Outposts())) }
 
 func (p *lobbyPage) Draw(screen *gfx.Surface) {
-	p.board.Refresh()
+	if p.board != nil { // a mission's lobby has none
+		p.board.Refresh()
+	}
 	p.page.Draw(screen)
 }

@@ -10,16 +10,19 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
+	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// ShowMain starts the title screen, where Enter begins a skirmish with the remembered choices.
+// ShowMain starts the title screen, where Enter begins a skirmish with the remembered choices. It offers the tutorial until a
+// mission has been won.
 func (m *Menus) ShowMain() {
+	m.GoHome()
 	p := m.newTitlePage()
 	p.addTabs("Main")
 
 	const choiceHeight, cardBottom = 60, 500
-	latest, saved := m.Saves.Latest(m.Data.Base())
-	card := image.Rect(370, cardBottom-choiceHeight-16, 710, cardBottom)
+	latest, saved := m.Saves.Latest(m.HasData)
+	card := image.Rect(370, cardBottom-2*choiceHeight-16, 710, cardBottom)
 	if saved {
 		card.Min.Y -= choiceHeight
 	}
@@ -30,11 +33,26 @@ func (m *Menus) ShowMain() {
 		p.View.Add(&ui.Label{Rect: f.Take(kit.ControlHeight + 4), Text: about, Align: ui.Center})
 	}
 	if saved {
-		addChoice("Continue", fmt.Sprintf("%.24s, %s played", latest.Map.Name, replay.Clock(latest.Clock)), func() {
+		addChoice("Continue", fmt.Sprintf("%.24s, %s played", latest.Title(), replay.Clock(latest.Clock)), func() {
 			if err := m.Launcher.Resume(latest.File); err != nil {
 				m.ShowProblem("Not loaded", err.Error())
 			}
 		})
+	}
+	key, missions := input.Key("C"), m.showCampaignPage
+	if fault := m.Progress.Refresh(); fault != nil {
+		addChoice("Campaign (C)", "The progress file cannot be read", missions)
+	} else if m.Progress.Empty() {
+		key, missions = "T", m.showTutorial
+		addChoice("Play the tutorial (T)", "New here? Three short lessons", missions)
+	} else {
+		addChoice("Campaign (C)", kit.Count(m.Progress.Medals(), "medal")+" so far", missions)
+	}
+	p.OnKey = func(event input.KeyEvent) bool {
+		if event.Pressed(key) {
+			missions()
+		}
+		return event.Pressed(key)
 	}
 	addChoice("Play a skirmish (Enter)", m.RememberedSkirmish().summary(), m.startSkirmish)
 

@@ -9,6 +9,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/progress"
 	"github.com/panzer8/panzer8/game/internal/shell/prompt"
 	"github.com/panzer8/panzer8/game/internal/shell/saves"
 	"github.com/panzer8/panzer8/game/internal/userdir"
@@ -17,7 +18,9 @@ import (
 // Launcher does what the user has chosen in the menus.
 type Launcher interface {
 	LoadSkirmish(skirmish Skirmish)
+	LoadMission(sortie Sortie)
 	Host(firstMap string)
+	HostMission(sortie Sortie)
 	Join(address remote.Address, watch bool)
 	LoadReplay(entry replay.Entry)
 	// Resume goes on with a saved game. After an error the screens are as they were.
@@ -32,6 +35,7 @@ type Setup struct {
 	Version    string
 	Archive    replay.Archive
 	Saves      saves.Shelf
+	Progress   *progress.Book
 	ModsFolder userdir.Folder    // where mods are installed
 	Commands   []console.Command // for the console, beside those for settings
 	Online     bool              // offers the pages that use the network

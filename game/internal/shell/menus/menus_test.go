@@ -13,6 +13,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/progress"
 	"github.com/panzer8/panzer8/game/internal/shell/saves"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/internal/testkit/pictest"
@@ -31,7 +32,9 @@ type rig struct {
 func newRig(tb testing.TB, set *data.Set) *rig {
 	tb.Helper()
 	r := &rig{Rig: shelltest.New(tb, set)}
-	r.menus = New(r.Env, Setup{Version: "1.0", Archive: replay.Archive{Folder: r.Files.Replays()}, Saves: saves.Shelf{Folder: r.Files.Saves()}})
+	r.menus = New(r.Env, Setup{
+		Version: "1.0", Archive: replay.Archive{Folder: r.Files.Replays()}, Saves: saves.Shelf{Folder: r.Files.Saves()}, Progress: progress.NewBook(r.Files),
+	})
 	r.menus.ShowMain()
 	r.Frame()
 	return r

@@ -35,6 +35,7 @@ type page struct {
 
 // newPage returns the frame with an empty page for the tab of the given name.
 func (m *Menus) newPage(tab string) *page {
+	m.GoHome()
 	p := m.newBarePage(pageBackdrop)
 	p.addPaper(ui.Rect(paperLeft, paperTop, kit.PaperWidth, kit.PaperHeight))
 	p.addTabs(tab)
@@ -83,18 +84,23 @@ func (p *page) addPlaque(at image.Point, align ui.Align, text string, ink palett
 	)
 }
 
+// addTabs adds the row of tabs. When all are there, they need narrower margins to stay above the paper.
 func (p *page) addTabs(current string) {
+	const narrower = 7
 	at := image.Pt(paperLeft+kit.PaperMargin, paperTop-kit.TabHeight)
 	for _, tab := range menuTabs() {
 		if tab.online() && !p.menus.Online {
 			continue
 		}
 		button := p.AddTab(at, tab.name, func() { tab.show(p.menus) })
-		button.Selected = tab.name == current
+		if button.Selected = tab.name == current; p.menus.Online {
+			button.Rect.Max.X -= narrower
+		}
 		at.X = button.Rect.Max.X + 1
 	}
 	if !p.menus.InBrowser() {
-		p.AddTabLeftOf(image.Pt(paperLeft+kit.PaperWidth-kit.PaperMargin, at.Y), "Exit", p.menus.Nodes.Quit)
+		exit := p.AddTabLeftOf(image.Pt(paperLeft+kit.PaperWidth-kit.PaperMargin, at.Y), "Exit", p.menus.Nodes.Quit)
+		exit.Rect.Min.X = max(exit.Rect.Min.X, at.X)
 	}
 }
 

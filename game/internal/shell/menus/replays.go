@@ -88,11 +88,11 @@ func (p *replaysPage) rowOf(entry replay.Entry) ui.Row {
 	if entry.Err != nil {
 		return ui.Row{Cells: []string{"unreadable", entry.Name()}, Faint: true}
 	}
-	title := entry.Map.Name
+	title := entry.Title()
 	if !p.menus.Archive.Expires(entry) {
 		title = entry.Name()
 	}
-	return ui.Row{Faint: entry.Data != p.menus.Data.Base(), Cells: []string{
+	return ui.Row{Faint: !p.menus.HasData(entry.Data), Cells: []string{
 		replay.LocalDate(entry.Date), title, replay.Clock(entry.Length), strconv.Itoa(len(entry.Players)), cmp.Or(entry.Winner, "-"),
 	}}
 }
@@ -128,7 +128,7 @@ func (p *replaysPage) details() string {
 		return kit.Sentence(entry.Err.Error())
 	}
 	const mostNames = 8
-	lines := []string{entry.Map.Name + ": " + someNames(entry.Players, mostNames), entry.File.String()}
+	lines := []string{entry.Title() + ": " + someNames(entry.Players, mostNames), entry.File.String()}
 	if p.menus.Archive.Expires(*entry) {
 		keep := p.menus.Settings.Replay.Keep
 		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", keep))

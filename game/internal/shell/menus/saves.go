@@ -78,7 +78,7 @@ func (m *Menus) addSavesList(p *kit.Panel, area image.Rectangle, reopen func()) 
 		OnSelect: l.choose, OnActivate: func(int) { l.load() },
 	}
 	for _, entry := range l.entries {
-		row := ui.Row{Cells: []string{entry.Name(), "unreadable"}, Faint: entry.Err != nil || entry.Data != m.Data.Base()}
+		row := ui.Row{Cells: []string{entry.Name(), "unreadable"}, Faint: entry.Err != nil || !m.HasData(entry.Data)}
 		if entry.Err == nil {
 			row.Cells[1] = replay.LocalDate(entry.Date)
 		}
@@ -125,12 +125,12 @@ func (l *savesList) details() string {
 	case l.err != nil:
 		return kit.Sentence(l.err.Error())
 	case entry == nil:
-		return "No saved games yet. In a skirmish, press Esc and open Saves. It is also saved every five minutes, and when you exit."
+		return "No saved games yet. In a skirmish or a mission, press Esc and open Saves. It is also saved every five minutes, and when you exit."
 	case entry.Err != nil:
 		return kit.Sentence(entry.Err.Error())
 	}
-	text := fmt.Sprintf("%s\n%s played\n\n%s", entry.Map.Name, replay.Clock(entry.Clock), someNames(entry.Players, mostNames))
-	if entry.Data != l.menus.Data.Base() && entry.Data != data.Custom {
+	text := fmt.Sprintf("%s\n%s played\n\n%s", entry.Title(), replay.Clock(entry.Clock), someNames(entry.Players, mostNames))
+	if !l.menus.HasData(entry.Data) && entry.Data != data.Custom {
 		text += fmt.Sprintf("\n\nSaved with the data set %s. Choose that in the Options.", entry.Data)
 	}
 	return text

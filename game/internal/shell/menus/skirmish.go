@@ -49,6 +49,7 @@ func (m *Menus) startSkirmish() { m.Launcher.LoadSkirmish(m.RememberedSkirmish()
 
 // ShowSkirmish starts the lobby of a skirmish.
 func (m *Menus) ShowSkirmish() {
+	m.GoHome()
 	p := m.newLobbyPaper()
 	p.addTabs("Skirmish")
 	p.addMap(&skirmishRoom{menus: m, mapName: m.skirmishMap()}, p.chosenGoal)

@@ -12,6 +12,7 @@ func (t menuTab) online() bool { return t.name == "Join" || t.name == "Host" }
 func menuTabs() []menuTab {
 	return []menuTab{
 		{"Main", (*Menus).ShowMain},
+		{"Campaign", (*Menus).showCampaignPage},
 		{"Skirmish", (*Menus).ShowSkirmish},
 		{"Load", (*Menus).showSaves},
 		{"Join", (*Menus).showJoinPage},

@@ -21,7 +21,7 @@ const (
 )
 
 // WavesPerMedal is how many more waves each medal takes, in a mission that counts them.
-const WavesPerMedal = 5
+const WavesPerMedal = 4
 
 func medalNames() []string { return []string{"none", "bronze", "silver", "gold"} }
 
@@ -44,7 +44,7 @@ func (m *Medal) UnmarshalText(name []byte) error {
 type Record struct {
 	Medal Medal     `json:"medal"`
 	Time  unit.Tick `json:"ticks,omitempty"` // of the quickest win; 0 if there was none
-	Wave  int       `json:"wave,omitempty"`  // the furthest one
+	Wave  int       `json:"wave,omitempty"`  // the furthest one, of an endless mission
 }
 
 // Won reports whether the mission was ever won.
@@ -53,14 +53,16 @@ func (r Record) Won() bool { return r.Time > 0 }
 // Judge returns what a mission that has ended earns. A win is bronze, and rises a step for beating the par time and another
 // if all bonus objectives are done. An endless mission goes by its waves.
 func Judge(m *rules.Mission) Record {
-	record := Record{Wave: m.Wave}
-	if m.Result.Outcome != rules.Won {
-		if Endless(m) {
-			record.Medal = Medal(min(m.Wave/WavesPerMedal, int(Gold)))
-		}
+	var record Record
+	if m.Result.Outcome == rules.Won {
+		record.Medal, record.Time = Bronze, max(m.Result.At, 1)
+	}
+	if Endless(m) {
+		record.Medal, record.Wave = Medal(min(m.Wave/WavesPerMedal, int(Gold))), m.Wave
+	}
+	if Endless(m) || !record.Won() {
 		return record
 	}
-	record.Medal, record.Time = Bronze, max(m.Result.At, 1)
 	for _, merit := range []bool{InTime(m), Thorough(m)} {
 		if merit {
 			record.Medal++

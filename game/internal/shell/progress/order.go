@@ -7,6 +7,14 @@ import (
 	"github.com/panzer8/panzer8/game/internal/mission"
 )
 
+// Empty reports whether nothing has been achieved yet.
+func (b *Book) Empty() bool { return len(b.entries) == 0 }
+
+// Medals counts the medals.
+func (b *Book) Medals() int {
+	return len(slices.DeleteFunc(slices.Clone(b.entries), func(e entry) bool { return e.Medal == NoMedal }))
+}
+
 // Won reports whether a mission was won, at any difficulty.
 func (b *Book) Won(m *mission.Mission) bool {
 	return slices.ContainsFunc(b.entries, func(e entry) bool { return strings.EqualFold(e.Mission, m.ID) && e.Won() })

@@ -48,11 +48,11 @@ func (s Shelf) List() (entries []Entry, err error) {
 	return entries, err
 }
 
-// Latest returns the newest game that was saved with a base, if there is one.
-func (s Shelf) Latest(base data.Base) (latest Entry, found bool) {
+// Latest returns the newest game whose data is at hand, if there is one.
+func (s Shelf) Latest(atHand func(data.Base) bool) (latest Entry, found bool) {
 	entries, _ := s.List() // the list of saved games tells of a folder that cannot be read
 	for _, entry := range entries {
-		if entry.Err == nil && entry.Data == base {
+		if entry.Err == nil && atHand(entry.Data) {
 			return entry, true
 		}
 	}
