@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/mattn/go-colorable"
 	"golang.org/x/term"
 
 	"github.com/panzer8/panzer8/game/internal/console"
@@ -39,8 +40,8 @@ func NewOperator(in io.Reader, out, logs io.Writer) *Operator {
 	answers := out
 	if keyboard, ok := terminalOf(in); ok && !inForeground(keyboard) {
 		o.in = strings.NewReader("") // reading would stop the process
-	} else if screen, toScreen := terminalOf(out); ok && toScreen && obeysEscapes(screen) {
-		if o.startEditing(keyboard, screen, out) {
+	} else if screen, toScreen := terminalOf(out); ok && toScreen {
+		if o.startEditing(keyboard, screen, out.(*os.File)) {
 			answers = o.terminal
 		}
 	}
@@ -63,15 +64,16 @@ func terminalOf(stream any) (fd int, ok bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
-func (o *Operator) startEditing(keyboard, screen int, out io.Writer) bool {
+func (o *Operator) startEditing(keyboard, screen int, out *os.File) bool {
 	cooked, err := term.MakeRaw(keyboard)
 	if err != nil {
 		return false
 	}
+	obeying := colorable.NewColorable(out) // carries out the codes that a console on Windows would print
 	o.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{o.in, out}, "panzer8> ")
+	}{o.in, obeying}, "panzer8> ")
 	if width, height, err := term.GetSize(screen); err == nil && width > 0 {
 		_ = o.terminal.SetSize(width, height) // it can only fail to repaint, and nothing is painted yet
 	}

@@ -1,9 +1,6 @@
-//go:build !unix && !windows
+//go:build !unix
 
 package dedicated
 
-// Other systems have no terminals.
-
+// inForeground reports whether this process may use a terminal. Only Unix has background jobs that may not.
 func inForeground(int) bool { return true }
-
-func obeysEscapes(int) bool { return false }

@@ -10,6 +10,3 @@ func inForeground(terminal int) bool {
 	group, _ := unix.Getpgid(0) // cannot fail for the calling process
 	return err != nil || owner == group
 }
-
-// obeysEscapes reports whether a terminal takes the codes that move the cursor, as all do on Unix.
-func obeysEscapes(int) bool { return true }
