@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // asepriteFile is the part of Aseprite's JSON that is used.
@@ -25,6 +28,8 @@ type asepriteFrame struct {
 	SourceSize       asepriteBox // the whole frame
 	Rotated          bool
 	Duration         uint16 // in milliseconds
+
+	key string // in an object of frames
 }
 
 type asepriteBox struct{ X, Y, W, H uint16 }
@@ -60,18 +65,38 @@ func (frames *asepriteFrames) UnmarshalJSON(text []byte) error {
 		if len(*frames) == maxFrames {
 			return fmt.Errorf("there are more frames than the limit of %d", maxFrames)
 		}
+		var frame asepriteFrame
 		if opening == json.Delim('{') {
-			if _, err := decoder.Token(); err != nil {
+			key, err := decoder.Token()
+			if err != nil {
 				return err
 			}
+			frame.key = fmt.Sprint(key)
 		}
-		var frame asepriteFrame
 		if err := decoder.Decode(&frame); err != nil {
-			return fmt.Errorf("frame %d: %w", len(*frames), err)
+			return fmt.Errorf("frame %d: %w", len(*frames), describeType(err))
 		}
 		*frames = append(*frames, frame)
 	}
+	frames.undoAlphabeticalOrder()
 	return nil
+}
+
+// undoAlphabeticalOrder puts "hero 2" before "hero 10" again, after a program has sorted keys that differ only in their numbers.
+func (frames *asepriteFrames) undoAlphabeticalOrder() {
+	withoutDigits := func(f asepriteFrame) string { return strings.Join(strings.FieldsFunc(f.key, unicode.IsDigit), "") }
+	if slices.IsSortedFunc(*frames, func(a, b asepriteFrame) int { return strings.Compare(a.key, b.key) }) &&
+		!slices.ContainsFunc(*frames, func(f asepriteFrame) bool { return withoutDigits(f) != withoutDigits((*frames)[0]) }) {
+		slices.SortStableFunc(*frames, func(a, b asepriteFrame) int { return len(a.key) - len(b.key) })
+	}
+}
+
+// describeType rewords the error for a value of the wrong kind, which speaks of Go's types.
+func describeType(err error) error {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be the %.40s", cmp.Or(wrong.Field, "it"), wrong.Value)
+	}
+	return err
 }
 
 func parseAseprite(text []byte) (*asepriteFile, error) {

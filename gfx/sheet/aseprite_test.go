@@ -73,7 +73,7 @@ func TestBadAsepriteFilesNameTheFileAndTheCause(t *testing.T) {
 		"Aseprite's own format":                   "\x10\x02\x00\x00\xE0\xA5\x01\x00",
 		`no "frames"`:                             "{}",
 		"neither an object nor an array":          `{"frames": 3}`,
-		"frame 1: json: cannot unmarshal number":  changed("200", "-5"),
+		"cannot be the number -5":                 changed("200", "-5"),
 		"art/villain.png":                         changed("hero.png", "villain.png"),
 		"frame 2: (7,0)-(10,2) is outside":        changed(`"x": 6`, `"x": 7`),
 		"frame 0: it is rotated":                  changed("false", "true"),

@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"errors"
+	"image"
 	"path/filepath"
+	"slices"
 
 	"github.com/panzer8/panzer8/game/sketch"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -95,6 +97,11 @@ func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) 
 	if err := a.CutAt(tsx.TileSize, corners); err != nil {
 		return nil, err
 	}
+	if a.HasTransparency() {
+		if first := slices.IndexFunc(a.Frames, isPartlyTransparent); first >= 0 {
+			j.warnf("transparent pixels become black, first in tile %d; `map import --new-tiles` blends such tiles instead", first)
+		}
+	}
 	tiles, err := s.mapColors(j, a, picture.Mapping{Opaque: true, Indices: c.Indices, Dither: c.Dither})
 	if err != nil {
 		return nil, err
@@ -104,6 +111,17 @@ func (c *tilesImportCommand) read(s *session, j *job) (*terrain.Tileset, error) 
 		return nil, err
 	}
 	return tmx.ToTileset(tsx, tiles, p)
+}
+
+// isPartlyTransparent is false for a wholly transparent tile, which is a spare cell of the sheet.
+func isPartlyTransparent(tile image.Image) bool {
+	holes, size := 0, tile.Bounds().Size()
+	for i := range size.X * size.Y {
+		if picture.IsTransparent(tile.At(i%size.X, i/size.X)) {
+			holes++
+		}
+	}
+	return holes > 0 && holes < size.X*size.Y
 }
 
 // findTSXAndSheet starts from whichever of the two the user named.

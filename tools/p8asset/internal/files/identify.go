@@ -35,7 +35,8 @@ func identify(content []byte, ext string) string {
 	if format := identifyBinary(start); format != "" {
 		return format
 	}
-	if sizedAsACT && slices.Contains([]string{"", ".pal", ".aco"}, ext) {
+	namedAsText := slices.Contains([]string{".txt", ".hex", ".gpl", ".psppalette"}, ext)
+	if sizedAsACT && (slices.Contains([]string{"", ".pal", ".aco"}, ext) || namedAsText && bytes.IndexByte(start, 0) >= 0) {
 		return ".act"
 	}
 	return ext
