@@ -161,7 +161,7 @@ func parseBase64(text, compression string, limit int) ([]globalID, error) {
 	case "gzip":
 		r, err = gzip.NewReader(r)
 	case "zstd":
-		const maxWindow = 1 << 27 // what the best compression takes for a large layer
+		maxWindow := uint64(max(8<<20, 8*limit)) // what a stream takes by default, or else all of the layer
 		// With no concurrency, it starts nothing that would have to be closed.
 		r, err = zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 	default:

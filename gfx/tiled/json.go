@@ -14,7 +14,7 @@ import (
 
 // Tiled's JSON says the same as its XML, in nearly the same words. So it is turned into XML's tokens, and read as those are.
 
-const maxJSONDepth = 256
+const maxJSONDepth, maxJSONKeys = 256, 512
 
 // element is a JSON object in the shape of an XML element.
 type element struct {
@@ -118,9 +118,12 @@ func (r *jsonReader) readValue(owner *element, key string) error {
 	switch token {
 	case json.Delim('{'):
 		r.tags++
-		e := &element{name: key}
+		e, keys := &element{name: key}, 0
 		owner.children = append(owner.children, e)
 		return r.readMembers(func() error {
+			if keys++; keys > maxJSONKeys {
+				return fmt.Errorf("an object has more keys than the limit of %d", maxJSONKeys)
+			}
 			key, err := r.from.Token()
 			if err != nil {
 				return err

@@ -74,6 +74,7 @@ func TestErrorsInJSONAndChunks(t *testing.T) {
 		{caveMapJSON, `2147483650`, `-1`, `layer "ground": "-1" is not a tile number`},
 		{caveMapJSON, `"height":1`, `"a":` + strings.Repeat("[", maxJSONDepth), "nested deeper than the limit"},
 		{caveMapJSON, `"height":1`, `"a":[` + strings.Repeat("{},", maxTags+1) + "0]", "past the limit"},
+		{caveMapJSON, `"height":1,`, strings.Repeat(`"a":1,`, maxJSONKeys), "more keys than the limit"},
 		{infiniteTMX, `4,0`, `4`, "the chunk at 2, 0: it does not have the 2 tiles"},
 		{infiniteTMX, `x="2"`, `x="70000"`, "past the limit of 65536 cells from the origin"},
 		{infiniteTMX, `x="2" y="0"`, `x="60000" y="60000"`, "the layers are past the limit"},

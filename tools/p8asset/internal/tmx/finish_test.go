@@ -170,6 +170,11 @@ func TestARoadKeepsToItsGridAndAngles(t *testing.T) {
 	assert.Equal(t, [][]terrain.Tile{{{X: 0, Y: 4}, {X: 8, Y: 4}, {X: 12, Y: 0}, {X: 20, Y: 0}}}, d.roads)
 }
 
+func TestTooManyStampsAreRefusedBeforeAnyIsLaid(t *testing.T) {
+	_, err := ReadMap(holding(mapOf(257, 256, layerOf("1"+strings.Repeat(",21", 257*256-1)))))
+	assert.ErrorContains(t, err, "past the limit of 1024 outposts, 65536 stamps")
+}
+
 func TestATerrainsCornersGoClockwiseFromTheNorthEast(t *testing.T) {
 	s := supplies()
 	tsx, _, err := FromTileset(s.Tileset, "game", "game.png", 3)

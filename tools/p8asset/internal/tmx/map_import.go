@@ -14,6 +14,8 @@ import (
 	"github.com/panzer8/panzer8/tools/p8asset/internal/files"
 )
 
+const maxOutposts, maxStamps, maxRoadPoints = 1024, 1 << 16, 4096
+
 // Draft is a map as Tiled saved it, before it has met the game's tileset.
 type Draft struct {
 	Map      *terrain.Map // without tiles until Finish
@@ -22,14 +24,15 @@ type Draft struct {
 	// Warnings name what is left out or guessed.
 	Warnings []string
 
-	source    files.Source
-	from      *tiled.Map
-	bounds    image.Rectangle // of the game's map, in Tiled's cells
-	ground    []*tiled.Layer  // the visible tile layers, from the top down
-	tileset   *tiled.Tileset  // the one that stands for the game's
-	compounds []compoundRule  // for each outpost
-	stamps    []sketch.Placement
-	roads     [][]terrain.Tile
+	source     files.Source
+	from       *tiled.Map
+	bounds     image.Rectangle // of the game's map, in Tiled's cells
+	ground     []*tiled.Layer  // the visible tile layers, from the top down
+	tileset    *tiled.Tileset  // the one that stands for the game's
+	compounds  []compoundRule  // for each outpost
+	stamps     []sketch.Placement
+	roads      [][]terrain.Tile
+	roadPoints int // as drawn
 }
 
 // ReadMap reads a map in any of Tiled's own formats. Its errors name the file.
@@ -58,6 +61,7 @@ func (d *Draft) read() error {
 			return err
 		}
 	}
+	slices.Reverse(d.ground)
 	size, properties := d.bounds.Size(), d.from.Properties
 	if max(size.X, size.Y) > terrain.MaxMapSide {
 		return fmt.Errorf("the map is %d x %d tiles; each side must be 1 to %d", size.X, size.Y, terrain.MaxMapSide)
@@ -85,7 +89,7 @@ func (d *Draft) sortLayer(layer *tiled.Layer) error {
 		if layer.Tinted {
 			d.warnf("the opacity and tint of layer %q are left out", layer.Name)
 		}
-		d.ground, d.bounds = slices.Insert(d.ground, 0, layer), d.bounds.Union(layer.Area())
+		d.ground, d.bounds = append(d.ground, layer), d.bounds.Union(layer.Area())
 	}
 	return nil
 }
@@ -98,11 +102,14 @@ func (d *Draft) readContent() error {
 				return fmt.Errorf("object %d in layer %q %w", o.ID, layer.Name, err)
 			}
 		}
-		if slices.Contains(d.ground, layer) {
+		if layer.Kind == tiled.TileLayer && layer.Visible {
 			if err := d.readTiles(layer); err != nil {
 				return err
 			}
 		}
+	}
+	if len(d.Outposts) > maxOutposts || len(d.stamps) > maxStamps || d.roadPoints > maxRoadPoints {
+		return fmt.Errorf("past the limit of %d outposts, %d stamps and %d points of roads", maxOutposts, maxStamps, maxRoadPoints)
 	}
 	if d.tileset == nil {
 		return errors.New("no visible layer has a tile; the game needs one everywhere")

@@ -129,7 +129,7 @@ func (d *Draft) readRoad(o tiled.Object, layer *tiled.Layer) {
 		}
 		road = append(road, at)
 	}
-	d.roads = append(d.roads, road)
+	d.roads, d.roadPoints = append(d.roads, road), d.roadPoints+len(o.Points)
 }
 
 // bends returns where the diagonal part of the way between two corners starts and ends.
