@@ -42,8 +42,9 @@ func TestTheGamePaletteRunsFromDarkToBright(t *testing.T) {
 
 func TestUnitsHaveNetPanzersNumbers(t *testing.T) {
 	ours, theirs := gametest.Builtin(t), gametest.NetPanzer(t)
-	require.Len(t, ours.ProfileNames(), 10)
-	for _, name := range ours.ProfileNames() {
+	shared := slices.DeleteFunc(ours.ProfileNames(), func(name string) bool { return name == "Hauler" || name == "Lynx" || name == "Colossus" })
+	require.Len(t, shared, 10)
+	for _, name := range shared {
 		want, err := theirs.Profile(name)
 		require.NoError(t, err)
 		got, err := ours.Profile(name)

@@ -59,10 +59,11 @@ func (g *Grid) AddTo(view *ui.View, corner image.Point) {
 	}
 }
 
-// model returns the unit type that shows the paint: the sturdiest, which tends to be the largest.
+// model returns the unit type that shows the paint: the sturdiest, which tends to be the largest, of those that fit a cell.
 func (g *Grid) model() (model unit.Profile) {
+	const largestBox = 64
 	for _, name := range g.Data.ProfileNames() {
-		if profile, err := g.Data.Profile(name); err == nil && profile.HitPoints > model.HitPoints {
+		if profile, err := g.Data.Profile(name); err == nil && profile.BoxSize <= largestBox && profile.HitPoints > model.HitPoints {
 			model = profile
 		}
 	}

@@ -1,4 +1,4 @@
-// Package tanks builds the ten unit types: their models, sprites, portraits and profiles.
+// Package tanks builds the unit types: their models, sprites, portraits and profiles.
 package tanks
 
 import (

@@ -23,7 +23,7 @@ const (
 
 // Add stores every unit type.
 func Add(b *bundle.Bundle) {
-	for _, d := range roster() {
+	for _, d := range append(roster(), campaignRoster()...) {
 		vehicle, profile, sprites := d.build(), d.profile, "units/pics/pak/"+d.sprite
 		profile.Hull, profile.HullShadow = sprites+"HNSD.pak", sprites+"HSSD.pak"
 		profile.Turret, profile.TurretShadow = sprites+"TNSD.pak", sprites+"TSSD.pak"
