@@ -12,7 +12,7 @@ import (
 )
 
 func TestOnWindowsAReaderDelaysAReplacementOrLeavesTheOldFile(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "Größe.cfg")
+	path := filepath.Join(wineTempDir(t), "Größe.cfg")
 	write := func(text string) error {
 		return Write(path, 0o644, func(out io.Writer) error {
 			_, err := io.WriteString(out, text)
@@ -36,4 +36,13 @@ func TestOnWindowsAReaderDelaysAReplacementOrLeavesTheOldFile(t *testing.T) {
 	time.AfterFunc(50*time.Millisecond, func() { reader.Close() })
 	require.NoError(t, write("new"))
 	holds("new")
+}
+
+// wineTempDir is t.TempDir for Wine 8, where os.RemoveAll fails. The folder then goes with the test's Wine.
+func wineTempDir(t *testing.T) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "panzer8")
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
 }

@@ -1,6 +1,7 @@
 package userdir
 
 import (
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,7 +9,7 @@ import (
 )
 
 func TestOnWindowsNoSaveIsNamedAfterADevice(t *testing.T) {
-	saves := OnDisk(t.TempDir()).Saves()
+	saves := OnDisk(wineTempDir(t)).Saves()
 	for _, name := range []string{"con", "NUL", "com1"} {
 		_, err := saves.Typed(name, ".save")
 		require.ErrorContains(t, err, "device")
@@ -20,7 +21,7 @@ func TestOnWindowsNoSaveIsNamedAfterADevice(t *testing.T) {
 }
 
 func TestOnWindowsALockHoldsWhileItsFileIsReplaced(t *testing.T) {
-	file := OnDisk(t.TempDir()).Bans()
+	file := OnDisk(wineTempDir(t)).Bans()
 	unlock, err := file.Lock()
 	require.NoError(t, err)
 	require.NoError(t, file.WritePrivate([]byte("192.0.2.1\n")))
@@ -31,4 +32,13 @@ func TestOnWindowsALockHoldsWhileItsFileIsReplaced(t *testing.T) {
 	unlock, err = file.Lock()
 	require.NoError(t, err)
 	unlock()
+}
+
+// wineTempDir is t.TempDir for Wine 8, where os.RemoveAll fails. The folder then goes with the test's Wine.
+func wineTempDir(t *testing.T) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "panzer8")
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
 }

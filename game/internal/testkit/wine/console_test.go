@@ -25,7 +25,9 @@ func (r *rig) hashOf(simulation *xvfbtest.Program) string {
 func TestAMatchAndItsSaveGiveLinuxsHash(t *testing.T) {
 	r := newRig(t)
 	saved := filepath.Join(t.TempDir(), "Größte Schlacht.save")
-	match := func(flags ...string) []string { return offline(append(flags, "--bots=hard,easy,normal", "--seed=7")...) }
+	match := func(flags ...string) []string {
+		return offline(append(flags, "--bots=hard,easy,normal", "--seed=7")...)
+	}
 	hash := r.hashOf(r.windows("panzer8.com", match("--simulate=3000", "--save", onDriveZ(saved))...))
 	assert.Equal(t, r.hashOf(r.linux("panzer8", match("--simulate=3000")...)), hash)
 
