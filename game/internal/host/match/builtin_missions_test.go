@@ -53,3 +53,20 @@ func TestBuiltinMissionsAreWonByTheirWalkthroughsAndNeverIdly(t *testing.T) {
 		}
 	}
 }
+
+func TestSurvivalsFirstWaveFindsThePlayerOnAnyMap(t *testing.T) {
+	t.Parallel()
+	set := gametest.Builtin(t)
+	survival, err := mission.Of(set).Find("survival")
+	require.NoError(t, err)
+	bare := *survival
+	bare.Settings = []string{"game.enable_bases=false"}
+	for i, name := range set.MapNames() {
+		g := startMission(t, set, mission.Attempt{Mission: []*mission.Mission{survival, &bare}[i%2], Difficulty: mission.Normal}, name)
+		for g.world.Clock < 3*unit.Minute && g.Server.Sim().Tally(0).Kills == 0 {
+			g.play(5 * unit.Second)
+		}
+		assert.Positive(t, g.Server.Sim().Tally(0).Kills, name)
+		assert.Empty(t, g.Server.Faults(), name)
+	}
+}

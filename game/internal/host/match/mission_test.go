@@ -38,8 +38,10 @@ func TestThePlayerIsShownWhatTheScriptSets(t *testing.T) {
 	shown := g.world.Mission
 	assert.Equal(t, rules.Result{Outcome: rules.Won, At: result.At, Reason: "Well done"}, result)
 	assert.Equal(t, []rules.Task{
-		{ID: 1, Text: "Main", State: rules.TaskDone, Count: 2, Of: 3}, {ID: 2, Text: "Extra", Bonus: true},
-		{ID: 3, Text: "Kept", Bonus: true, State: rules.TaskDone}, {ID: 4, Text: "Failed", State: rules.TaskFailed},
+		{ID: 1, Text: "Main", State: rules.TaskDone, Count: 2, Of: 3},
+		{ID: 2, Text: "Extra", Bonus: true},
+		{ID: 3, Text: "Kept", Bonus: true, State: rules.TaskDone},
+		{ID: 4, Text: "Failed", State: rules.TaskFailed},
 	}, shown.Tasks)
 	assert.Equal(t, []rules.Marker{{ID: 1, At: terrain.Tile{X: 24, Y: 66}.Centre(), Radius: 4 * terrain.TileSize, Label: "Here"}}, shown.Markers)
 	assert.Equal(t, []string{"Two lines"}, g.said())
