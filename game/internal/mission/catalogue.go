@@ -67,7 +67,7 @@ func (c *Catalogue) add(set *data.Set) {
 		if _, err := c.Find(idOf(file)); !errors.Is(err, errUnknown) {
 			continue // a mod has replaced it
 		}
-		m, err := load(set, file)
+		m, err := c.load(set, file)
 		if err != nil {
 			c.Faults, c.broken[strings.ToLower(idOf(file))] = append(c.Faults, err), err
 			continue
@@ -95,14 +95,20 @@ func (c *Catalogue) Find(id string) (*Mission, error) {
 	return nil, cmp.Or(c.broken[strings.ToLower(id)], fmt.Errorf("%w %q; the missions are: %s", errUnknown, id, strings.Join(known, ", ")))
 }
 
-// Data returns the set that a mission is played on: the one that holds it. A mission for any map follows the named map
-// into the skirmishes' data, if its own set lacks that.
+// Data returns the set that a mission is played on: the one that holds it, unless only another has its map. The named map
+// counts for a mission that names none.
 func (c *Catalogue) Data(m *Mission, mapName string) *data.Set {
 	home := c.home[m]
-	if m.Map == "" && mapName != "" {
-		if _, err := home.MapInfo(mapName); errors.Is(err, fs.ErrNotExist) {
-			return c.sets[0]
+	if mapName = cmp.Or(m.Map, mapName); mapName == "" {
+		return home
+	}
+	for _, set := range append([]*data.Set{home}, c.sets...) {
+		if _, err := set.MapInfo(mapName); !errors.Is(err, fs.ErrNotExist) {
+			return set
 		}
+	}
+	if m.Map == "" {
+		return c.sets[0]
 	}
 	return home
 }
@@ -116,7 +122,7 @@ func (c *Catalogue) Maps() (names []string) {
 	return slices.CompactFunc(names, strings.EqualFold)
 }
 
-func load(files fs.FS, file string) (*Mission, error) {
+func (c *Catalogue) load(files fs.FS, file string) (*Mission, error) {
 	own, err := readSource(files, file)
 	if err != nil {
 		return nil, err
@@ -126,7 +132,7 @@ func load(files fs.FS, file string) (*Mission, error) {
 		return nil, err
 	}
 	for _, name := range helpers {
-		helper, err := readSource(files, path.Join(folder, "lib", name+".lua"))
+		helper, err := c.readHelper(files, path.Join(folder, "lib", name+".lua"))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
@@ -134,6 +140,17 @@ func load(files fs.FS, file string) (*Mission, error) {
 	}
 	m.Sources = append(m.Sources, own)
 	return m, nil
+}
+
+// readHelper looks in the other sets too, so that a mission over NetPanzer's data has the built-in helpers.
+func (c *Catalogue) readHelper(home fs.FS, name string) (Source, error) {
+	helper, err := readSource(home, name)
+	for _, set := range c.sets {
+		if errors.Is(err, fs.ErrNotExist) {
+			helper, err = readSource(set, name)
+		}
+	}
+	return helper, err
 }
 
 // FromSources returns the mission that had these Sources, as a saved game keeps them.

@@ -88,11 +88,26 @@ func TestAModBringsMissionsWithMapsOfTheirOwn(t *testing.T) {
 func TestMissionsRunOnTheBuiltInSetWhateverSkirmishesUse(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	theirs := gametest.NetPanzer(t)
-	c, err := Open(theirs)
+	c, err := Open(theirs, nil)
 	require.NoError(t, err)
 	defer c.Close()
 	survival, err := c.Find("survival")
 	require.NoError(t, err)
 	assert.Equal(t, data.Builtin, c.Data(survival, "Twin Bridges").Base())
 	assert.Same(t, theirs, c.Data(survival, "Two clans"))
+}
+
+func TestAMissionOverOtherDataHasTheBuiltInHelpersAndMaps(t *testing.T) {
+	mod, builtin := t.TempDir(), gametest.Builtin(t)
+	require.NoError(t, os.Mkdir(filepath.Join(mod, "missions"), 0o755))
+	script := `mission = {title = "Raid", map = "Twin Bridges", uses = {"goals"}}`
+	require.NoError(t, os.WriteFile(filepath.Join(mod, "missions", "raid.lua"), []byte(script), 0o600))
+	other, err := data.OpenOnly(mod)
+	require.NoError(t, err)
+
+	c := Of(other, builtin)
+	raid, err := c.Find("raid")
+	require.NoError(t, err)
+	assert.Equal(t, "missions/lib/goals.lua", raid.Sources[0].Path)
+	assert.Same(t, builtin, c.Data(raid, ""))
 }
