@@ -77,10 +77,19 @@ func (m *Mission) Place(name string) (place Place, found bool) {
 	return place, false
 }
 
-// Slots returns the plan of a match: open slots for the people, and then the sides'.
+// Slots returns the plan of a match: open slots for the people, and then the sides'. The first person is blue and the first
+// enemy red, so that friend and foe look the same from one mission to the next.
 func (m *Mission) Slots() []rules.Slot {
 	slots := slices.Repeat([]rules.Slot{{Seat: rules.Seat{Team: PeopleTeam}}}, m.Players)
+	const red, blue, cyan rules.Color = 1, 3, 5
+	for i, color := range []rules.Color{blue, cyan}[:min(m.Players, 2)] {
+		slots[i].Color = color
+	}
+	redIsFree := !slices.ContainsFunc(m.Sides, func(side Side) bool { return side.Color == red })
 	for _, side := range m.Sides {
+		if redIsFree && side.Team != PeopleTeam && side.Color == rules.AnyColor {
+			side.Color, redIsFree = red, false
+		}
 		slots = append(slots, rules.Slot{Use: rules.SlotClosed, Seat: rules.Seat{Team: side.Team, Color: side.Color}})
 	}
 	return slots

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
@@ -110,4 +111,16 @@ func TestAMissionOverOtherDataHasTheBuiltInHelpersAndMaps(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "missions/lib/goals.lua", raid.Sources[0].Path)
 	assert.Same(t, builtin, c.Data(raid, ""))
+}
+
+func TestThePlayerIsBlueAndTheFirstEnemyRed(t *testing.T) {
+	for sides, want := range map[string][]rules.Color{
+		`{"Friend", ally = true, color = 2}, "Foe"`: {3, 2, 1},
+		`"Foe", {"Chief", color = 1}`:               {3, 2, 1},
+		`"Foe", {"Mimic", color = 3}`:               {3, 1, 2},
+	} {
+		m, _, err := parse(Source{Path: "m.lua", Text: `mission = {title = "T", sides = {` + sides + `}}`})
+		require.NoError(t, err)
+		assert.Equal(t, want, rules.Colors(m.Slots()), sides)
+	}
 }

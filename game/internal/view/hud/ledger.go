@@ -163,7 +163,7 @@ func (l *ledger) paintRival(dst *gfx.Surface, row image.Rectangle, rival *side) 
 	row.Min.X += chipSide + 5
 	l.text = appendShare(l.text[:0], rival.Outposts, needed)
 	row = look.writeFigure(dst, row, l.text, ink)
-	if rival.team == rules.NoTeam {
+	if rival.team == rules.NoTeam || l.hud.world.Mission.On() {
 		look.writeName(dst, row, rival.name, ink)
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
+	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/testkit/uitest"
@@ -144,4 +145,14 @@ func TestAMissionLimitsProduction(t *testing.T) {
 	r.world.Mission.SetLimit(limit)
 	r.OpenProduction(0, image.Pt(400, 100))
 	assert.False(t, r.production.view.Visible())
+}
+
+func TestOutpostsGivenAtTheStartAreNoNews(t *testing.T) {
+	r := newMissionRig(t)
+	for clock, want := range []int{0, 1} {
+		r.world.Clock = unit.Tick(clock) * unit.Second
+		r.Announce(world.Event{Kind: world.Captured, Player: 2})
+		r.frame(0)
+		assert.Len(t, r.messages.lines, want)
+	}
 }

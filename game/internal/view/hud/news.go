@@ -6,6 +6,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
+	"github.com/panzer8/panzer8/game/unit"
 )
 
 // Announce shows an event as a message, if it is news to the player. Names come from the world last given to Update.
@@ -82,7 +83,8 @@ func alertNews(event world.Event) string {
 
 func (h *HUD) announceCapture(event world.Event) {
 	w := h.world
-	if int(event.Outpost) >= len(w.Outposts) {
+	settingTheScene := w.Mission.On() && w.Clock < unit.Second
+	if settingTheScene || int(event.Outpost) >= len(w.Outposts) {
 		return
 	}
 	outpost, taker := w.Outposts[event.Outpost].Name, h.nameOf(event.Player)
