@@ -4,7 +4,7 @@ mission = {
     introduces = {"Manta"},
     briefing = {
         {"Welcome to the tank school. Three Mantas wait for you in the yard: quick, sturdy, and easy to like.", at = "yard"},
-        {"Take them over the bridge, and find the practice ground. The trucks there are worn out, and will not shoot back.",
+        {"Take them over the bridge, and find the practice ground. The scout cars there are worn out, and will not shoot back.",
             at = {"bridge", "ground"}},
         "Your tasks stand in a corner of the screen, and a hint tells you how to do each. Take your time: nothing here can hurt you.",
     },
@@ -33,7 +33,7 @@ walkthrough = {
 local targets
 
 local function teachGroups()
-    local task = objective("Store a group, and recall it", {bonus = true})
+    local task = objective("Store and recall a group", {bonus = true})
     after(9, function()
         if task.state == "open" then
             say("While they drive: {mouse: Ctrl+1 stores the selected tanks as a group, and 1 selects them again. | "
@@ -51,7 +51,7 @@ local course = {
         passed = function() return places.gate:count(player) > 0 and player:did("move") > 0 end,
     },
     {
-        task = "Select several tanks", deed = "select_many",
+        task = "Select several tanks", passed = function() return player:did("select_many") > 0 end,
         hint = "{mouse: Hold the left button and drag | Drag} a box round all three tanks.",
     },
     {
@@ -82,7 +82,8 @@ local course = {
         passed = function() return places.stand:count(player) > 0 end,
     },
     {
-        task = "Destroy the targets", ring = places.ground, label = "Targets",
+        task = "Destroy the targets", ring = places.ground,
+        begin = function() look("ground") end,
         hint = "{Order} a target. Your tanks close in, and fire until it is gone. Shells hurt friends too, so keep clear of it.",
         passed = function(task) return lessons.destroyed(task, targets) end,
     },

@@ -1,5 +1,5 @@
 mission = {
-    title = "A Base of Your Own", series = "tutorial", order = 2, map = "tutorial-2", par = 4 * 60,
+    title = "A Base of Your Own", series = "tutorial", order = 2, map = "tutorial-2", par = 5 * 60,
     summary = "Capture an outpost, build tanks, and take the next one by force.",
     introduces = {"Bobcat", "Spanzer"},
     briefing = {
@@ -49,7 +49,7 @@ local course = {
     },
     {
         task = "Set where new tanks gather",
-        hint = "Close the window. Then drag from the factory to open ground: new tanks will drive there.",
+        hint = "Drag from the factory to open ground: new tanks will drive there.",
         passed = function() return player:did("rally") > 0 end,
     },
     {
@@ -61,9 +61,9 @@ local course = {
         end,
     },
     {
-        task = "Destroy the guards of Hill Farm", ring = places.farm, label = "Hill Farm",
+        task = "Destroy the guards of Hill Farm", ring = places.farm,
         hint = "Select all your tanks{mouse: , which {keys.select_all} does |}. Press Attack-move on the panel{mouse: , or {keys.attack_move}, |} "
-            .. "and {click} Hill Farm. They will stop to fight whatever they meet.",
+            .. "and {click} Hill Farm in the east, on the ground or the minimap. They will stop to fight whatever they meet.",
         passed = function(task) return lessons.destroyed(task, guards) end,
     },
     {

@@ -10,7 +10,7 @@ mission = {
     },
     places = {
         start = {26, 28}, line = {35, 28, radius = 3, label = "Firing line"}, bears = {63, 28, label = "Bears"},
-        track = {48, 16, label = "Track"}, north = {48, 13}, south = {48, 43},
+        track = {48, 16, label = "Track"}, north = {48, 18}, south = {48, 36},
         cover = {72, 62}, battery = {124, 60, label = "Battery"}, depot = {96, 26}, camp = {126, 22, radius = 6, label = "Camp"},
     },
     sides = {"Second Class"},
@@ -26,7 +26,7 @@ walkthrough = {
 }
 
 local SHELL_SECONDS = 3 -- a hit counts as led if it comes so soon after a shot at the ground
-local LEAD = 4 -- in tiles: about what the runner covers while a shell flies from the firing line
+local LEAD = 3 -- in tiles: about what the runner covers while a shell flies from the firing line
 local rivals = sides[1]
 local enemies, supply
 local ledHit = false
@@ -55,7 +55,7 @@ local function startRunner(task)
     end
     lap()
     player:units():halt() -- or their own shots would keep the guns empty
-    look(places.line:offset(10, 0))
+    look(places.line:offset(9, 0))
 
     local firing = on("deed", function(deed) if deed == "fire" then firedAt = now() end end)
     runner:onHit(function()
@@ -82,19 +82,19 @@ local course = {
         passed = function() return places.line:count(player) > 0 end,
     },
     {
-        task = "Destroy the Bears from afar", ring = places.bears, label = "Bears",
+        task = "Destroy the Bears from afar", ring = places.bears,
         begin = function() look("bears") end,
         hint = "A Bear reaches only 20 tiles. {Order} one: your Wolves fire from where it cannot answer. Zoom out to see their range as a dotted ring.",
         passed = function(task) return lessons.destroyed(task, enemies) end,
     },
     {
-        task = "Hit the runner with a led shot", bonus = true, seconds = 90, begin = startRunner,
+        task = "Lead and hit the runner", bonus = true, seconds = 90, begin = startRunner,
         hint = "A shell aimed at this runner lands behind it. {mouse: Hold Ctrl and {order} | With a keyboard, hold Ctrl and tap} the ground ahead of it, "
-            .. "at the mark. Then wait for the guns to load, and try again.",
+            .. "at the mark, and again when the guns have loaded. Zoom out to see its whole track.",
         passed = function() return ledHit end,
     },
     {
-        task = "Run down the Stingers", ring = places.battery, label = "Battery",
+        task = "Run down the Stingers", ring = places.battery,
         begin = function()
             enemies = rivals:spawn(byDifficulty("Stinger", "2 Stinger", "3 Stinger"), "battery")
             issue("4 Bobcat", "cover")
@@ -104,7 +104,7 @@ local course = {
         passed = function(task) return lessons.destroyed(task, enemies) end,
     },
     {
-        task = "Clear the camp", ring = places.camp, label = "Camp",
+        task = "Clear the camp", ring = places.camp,
         begin = function()
             enemies = rivals:spawn(byDifficulty("3 Bobcat", "4 Bobcat", "6 Bobcat"), "camp")
             local alarm
