@@ -68,6 +68,7 @@ local function startRunner(task)
         if task.state ~= "open" then
             guide:cancel()
             firing:cancel()
+            player:units():stop()
             if ledHit then runner:kill() else runner:remove() end
         elseif runner.alive then
             aim = marker({runner.x, math.max(places.north.y, math.min(runner.y + heading * LEAD, places.south.y))}, "Aim here")

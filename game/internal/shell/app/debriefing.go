@@ -33,7 +33,7 @@ func (n *Navigator) sortieHeard(w *world.World) menus.Sortie {
 	return menus.Sortie{Attempt: mission.Attempt{Mission: known, Difficulty: mission.Difficulty(heading.Difficulty)}, Map: w.Level.Name, Data: n.env.Data}
 }
 
-// afresh returns a sortie with its script as that is now, if it still can be read.
+// afresh returns a sortie with its script as that is now.
 func (n *Navigator) afresh(sortie menus.Sortie) (menus.Sortie, error) {
 	catalogue := n.env.Missions()
 	current, err := catalogue.Find(sortie.ID)
@@ -87,7 +87,10 @@ func (s *seat) debrief(final *world.World) (debriefing ending.Debriefing) {
 // missionOffers begin with the likeliest wish. Next may be nil.
 func (s *seat) missionOffers(catalogue *mission.Catalogue, next *mission.Mission, won bool) []kit.Action {
 	n := s.navigator
-	leave := kit.Action{Text: "Campaign", Do: func() { n.Menus.ShowCampaign(s.sortie.ID) }}
+	leave, watch := kit.Action{Text: "Campaign", Do: s.leave}, kit.Action{Text: "Watch replay", Do: s.watchReplay}
+	if hosts := s.skirmish == nil && s.rematch != nil; hosts {
+		leave.Do, watch.Do = s.askingFirst(endForEverybody, leave.Do), s.askingFirst(endForEverybody, watch.Do)
+	}
 	offers := []kit.Action{leave}
 	if retry := (kit.Action{Text: "Retry", Do: s.rematch}); s.rematch != nil && won && next == nil {
 		offers = []kit.Action{leave, retry}
@@ -99,7 +102,7 @@ func (s *seat) missionOffers(catalogue *mission.Catalogue, next *mission.Mission
 		offers = append([]kit.Action{{Text: "Next mission", Do: func() { n.Menus.ShowBriefing(sortie) }}}, offers...)
 	}
 	if s.archived {
-		offers = append(offers, kit.Action{Text: "Watch replay", Do: s.watchReplay})
+		offers = append(offers, watch)
 	}
 	return offers
 }

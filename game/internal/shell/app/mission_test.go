@@ -276,6 +276,8 @@ func TestAGuestWithOtherDataSeesTheBriefingAndTheResultOfAHostedMission(t *testi
 	host.Use("Retry")
 	together("the mission begins again", func() bool { return guest.View() == nil })
 	bothSay("Your best time: 0:04")
+	host.Use("Campaign")
+	assert.Contains(t, host.Says(), "end it for everybody")
 	guest.Use("Watch replay")
 	guest.finishLoading()
 	assert.IsType(t, &playback.Screen{}, guest.Nodes.Current(), guest.Says())

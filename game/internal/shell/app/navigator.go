@@ -54,7 +54,7 @@ func (n *Navigator) newPlay(session play.Session, game menus.Game) (node.Node, e
 	menu := n.Menus.OverGame(game)
 	leave := console.Command{Name: "disconnect", Help: "Leave the game for the main menu", Run: doing(n.Menus.ShowMain)}
 	return play.New(n.env, session, play.Links{
-		Options: menu.ShowOptions, Help: menu.ShowHelp, Leave: n.Menus.ShowMain, Commands: append(n.commands(n.Menus.Online), leave),
+		Options: menu.ShowOptions, Help: menu.ShowHelp, Leave: game.Leave, Commands: append(n.commands(n.Menus.Online), leave),
 	})
 }
 

@@ -7,23 +7,18 @@ import (
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 )
 
+const endForEverybody = "Leave this game, and so end it for everybody?"
+
 // offers returns the ways on from the result of a round. Those that leave a game with other people in it ask first.
 func (s *seat) offers(solo bool) []kit.Action {
-	env := s.navigator.env
 	leaving := func(leave func()) func() {
-		if solo {
+		switch {
+		case solo:
 			return leave
+		case s.rematch != nil:
+			return s.askingFirst(endForEverybody, leave)
 		}
-		question := "Leave this game? Its next round begins by itself."
-		if s.rematch != nil {
-			question = "Leave this game, and so end it for everybody?"
-		}
-		return func() {
-			env.Confirm(question, "Leave", leave, func() {
-				env.Nodes.CloseOverlay()
-				s.result.Show()
-			})
-		}
+		return s.askingFirst("Leave this game? Its next round begins by itself.", leave)
 	}
 	watch := kit.Action{Text: "Watch replay"}
 	if s.archived {
@@ -31,6 +26,17 @@ func (s *seat) offers(solo bool) []kit.Action {
 	}
 	return []kit.Action{
 		{Text: "Rematch", Do: s.rematch}, {Text: "Next map", Do: s.nextMap}, watch, {Text: "Menu", Do: leaving(s.navigator.Menus.ShowMain)},
+	}
+}
+
+// askingFirst puts a question before a way out of the result, to which Cancel leads back.
+func (s *seat) askingFirst(question string, leave func()) func() {
+	env := s.navigator.env
+	return func() {
+		env.Confirm(question, "Leave", leave, func() {
+			env.Nodes.CloseOverlay()
+			s.result.Show()
+		})
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/briefing"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/node"
 	"github.com/panzer8/panzer8/game/internal/view/ui"
 	"github.com/panzer8/panzer8/gfx"
 )
@@ -27,14 +28,21 @@ type Sortie struct {
 // for the one that the Campaign page shows.
 func (m *Menus) SortieOn(catalogue *mission.Catalogue, attempt mission.Attempt, mapName string) Sortie {
 	if mapName = cmp.Or(attempt.Map, mapName); mapName == "" {
-		maps := catalogue.Maps()
-		for _, liked := range []string{m.Settings.Mission.Map, m.skirmishMap()} {
-			if at := slices.IndexFunc(maps, sameName(liked)); at >= 0 && mapName == "" {
-				mapName = maps[at]
-			}
+		maps := m.missionMaps(catalogue)
+		if mapName = m.skirmishMap(); slices.ContainsFunc(maps, sameName(m.Settings.Mission.Map)) {
+			mapName = m.Settings.Mission.Map
 		}
 	}
 	return Sortie{Attempt: attempt, Map: mapName, Data: catalogue.Data(attempt.Mission, mapName)}
+}
+
+// missionMaps lists the maps for a mission that names none. The skirmish's is among them even if it is a generated one.
+func (m *Menus) missionMaps(catalogue *mission.Catalogue) []string {
+	maps := catalogue.Maps()
+	if own := m.skirmishMap(); !slices.ContainsFunc(maps, sameName(own)) {
+		maps = append(maps, own)
+	}
+	return maps
 }
 
 // newSortie takes the remembered difficulty and map.
@@ -53,9 +61,17 @@ func (m *Menus) showTutorial() {
 	}
 }
 
-// ShowBriefing starts the page that comes before a mission.
+// ShowBriefing starts the page that comes before a mission, in the look of the mission's data.
 func (m *Menus) ShowBriefing(sortie Sortie) {
-	m.GoHome()
+	page, err := m.Wearing(sortie.Data, func() (node.Node, error) { return m.briefingPage(sortie), nil })
+	if err != nil {
+		m.ShowProblem("No briefing", err.Error())
+		return
+	}
+	m.Nodes.Start(page)
+}
+
+func (m *Menus) briefingPage(sortie Sortie) *page {
 	p := m.newLobbyPaper()
 	story := addBriefing(p.Panel, sortie, p.area, p.area.Dy(), p.area.Dy())
 	back := func() { m.ShowCampaign(sortie.ID) }
@@ -63,14 +79,14 @@ func (m *Menus) ShowBriefing(sortie Sortie) {
 	p.addAction("Back", back)
 	p.View.OnEsc = back
 	p.View.Focus(story)
-	m.Nodes.Start(p.page)
+	return p.page
 }
 
 // addBriefing puts the map into the left of an area, and the title and the story into so much of the height beside it.
 func addBriefing(p *kit.Panel, sortie Sortie, area image.Rectangle, mapSide, height int) *briefing.Story {
 	theme := p.View.Theme()
 	f := p.Form(ui.Rect(area.Min.X+mapSide+kit.ColumnGap, area.Min.Y, area.Dx()-mapSide-kit.ColumnGap, height), 0)
-	title := theme.Title(sortie.Title, 2, theme.Colors.Red, theme.Colors.LightRed)
+	title := theme.Title(sortie.Title, 2, theme.Colors.Red, theme.Colors.White)
 	if title.Width() <= f.Free.Dx() {
 		p.View.Add(&ui.Canvas{Rect: f.Take(title.Height()), Paint: func(dst *gfx.Surface, _ ui.State) { dst.BlitKeyed(title, image.Point{}) }})
 	} else {

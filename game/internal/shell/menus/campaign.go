@@ -68,7 +68,7 @@ func (p *campaignPage) addChoices(f *form) {
 	level := newForm(p.Panel, levelArea, 88)
 	level.OnChange = func(string, string) { p.fillList() }
 	level.choice("Difficulty", "mission.difficulty", []option{{"Easy", "easy"}, {"Normal", "normal"}, {"Hard", "hard"}})
-	maps := p.catalogue.Maps()
+	maps := p.menus.missionMaps(p.catalogue)
 	p.View.ShownWhile(func() bool { return p.selected() != nil && p.selected().Map == "" }, func() {
 		p.View.Add(&ui.Choice{
 			Rect: p.Form(mapArea, 32).Row("Map"), Options: maps,
