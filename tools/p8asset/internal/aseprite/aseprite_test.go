@@ -151,7 +151,8 @@ func TestBlendModes(t *testing.T) {
 		hue: {65, 142, 218}, saturation: {230, 94, 26}, colorize: {44, 146, 248}, luminosity: {211, 109, 58},
 	} {
 		got := mode.over(below, above, 1)
-		assert.InDeltaSlice(t, want[:], []uint8{got.R, got.G, got.B}, 1, "mode %d", mode)
+		channels := []uint8{got.R, got.G, got.B}
+		assert.InDeltaSlice(t, want[:], channels, 1, "mode %d", mode)
 		assert.Equal(t, above, mode.over(color.NRGBA{}, above, 1), "over nothing")
 	}
 }

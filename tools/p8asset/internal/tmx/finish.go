@@ -60,7 +60,7 @@ func (d *Draft) Finish(s Supplies) (*terrain.Tileset, error) {
 		d.warnf("the lines of roads are left out, since %s has no kit with pieces for them; place stamps instead", d.Map.TilesetFile)
 		d.roads = nil
 	}
-	if stamps := append(d.stamps, d.missingCompounds(kit, f.set)...); len(stamps)+len(d.roads) > 0 {
+	if stamps := slices.Concat(d.stamps, d.missingCompounds(kit, f.set)); len(stamps)+len(d.roads) > 0 {
 		err = kit.Retouch(d.Map, stamps, d.roads)
 	}
 	if origin := d.bounds.Min; err != nil && origin != (image.Point{}) {
@@ -98,7 +98,7 @@ func (f *flattener) number(at image.Point) (terrain.TileNumber, error) {
 	switch {
 	case fault == "" && top.cell.Tile >= terrain.MaxTiles:
 		return 0, errors.New("is not in the tileset")
-	case fault == "" && (top.cell.Tile < len(f.Tileset.Tiles) || !f.NewTiles || top.err != nil):
+	case fault == "" && (top.cell.Tile < len(f.Tileset.Tiles) || !f.NewTiles || top.picture == nil):
 		f.warnOfHoles(top, at)
 		return terrain.TileNumber(top.cell.Tile), nil
 	case !f.NewTiles:

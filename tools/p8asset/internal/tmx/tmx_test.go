@@ -41,7 +41,8 @@ func TestTextsThatXMLCannotHoldComeBack(t *testing.T) {
 	d, _, err := finished(encoded(t, awkwardLevel()), supplies())
 	require.NoError(t, err)
 	assert.Empty(t, d.Warnings)
-	assert.Equal(t, awkwardLevel(), &terrain.Level{Map: d.Map, Outposts: d.Outposts, Spawns: d.Spawns})
+	got := &terrain.Level{Map: d.Map, Outposts: d.Outposts, Spawns: d.Spawns}
+	assert.Equal(t, awkwardLevel(), got)
 }
 
 func smallTileset() *terrain.Tileset {
