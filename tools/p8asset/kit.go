@@ -35,7 +35,7 @@ func (s *session) kitFor(file string, tiles *terrain.Tileset) (*sketch.Kit, erro
 	}
 	for _, name := range candidates {
 		if original, err := set.Tileset(name); err == nil && descendsFrom(tiles, original) {
-			return s.kits.get(strings.ToLower(name), func() (*sketch.Kit, error) { return s.findKit(set, name, original) })
+			return s.kits.get(strings.ToLower(name), func() (*sketch.Kit, error) { return findKit(set, name, original) })
 		}
 	}
 	return &sketch.Kit{Tileset: file}, nil
@@ -56,17 +56,13 @@ func descendsFrom(tiles, original *terrain.Tileset) bool {
 }
 
 // findKit reads the kit of a tileset in the game's data, or else learns one from the maps there.
-func (s *session) findKit(set *data.Set, file string, tiles *terrain.Tileset) (*sketch.Kit, error) {
+func findKit(set *data.Set, file string, tiles *terrain.Tileset) (*sketch.Kit, error) {
 	kit, err := set.Kit(file)
-	switch {
-	case err == nil:
-		misfit := kit.Check(tiles)
-		if misfit == nil {
-			return kit, nil
-		}
-		s.warn(file + " does not go with its kit, so terrains and stamps are guessed from the maps: " + misfit.Error())
-	case !errors.Is(err, fs.ErrNotExist):
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	}
+	if err == nil && kit.Check(tiles) == nil { // a mod may have replaced the tileset, and left the kit beneath
+		return kit, nil
 	}
 	var levels []*terrain.Level
 	for _, name := range set.MapNames() {
@@ -75,4 +71,14 @@ func (s *session) findKit(set *data.Set, file string, tiles *terrain.Tileset) (*
 		}
 	}
 	return sketch.Learn(file, tiles, levels), nil
+}
+
+// kitMisfit says why the kit that the game's data has for a tileset is of no use, if that is so.
+func (s *session) kitMisfit(file string, tiles *terrain.Tileset) error {
+	if set, err := s.gameData(); err == nil {
+		if kit, err := set.Kit(file); err == nil {
+			return kit.Check(tiles)
+		}
+	}
+	return nil
 }

@@ -97,6 +97,9 @@ func (s *session) supplyTileset(j *job, set *terrain.Tileset, kit *sketch.Kit, s
 	if err != nil {
 		return err
 	}
+	if misfit := s.kitMisfit(kit.Tileset, set); misfit != nil {
+		j.warnf("%s does not go with its kit, so terrains and stamps are guessed from the maps: %v", kit.Tileset, misfit)
+	}
 	var missing []files.Output
 	for _, output := range outputs {
 		existing, err := os.ReadFile(output.Path)
