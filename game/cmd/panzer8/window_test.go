@@ -37,13 +37,26 @@ func hasPicture(screen *image.RGBA) bool {
 }
 
 func TestWithoutADisplayTheCauseIsNamed(t *testing.T) {
-	for cause, args := range map[string][]string{"no display": nil, "Amber Fields": {"--map=Nowhere"}} {
+	for cause, args := range map[string][]string{
+		"no display": nil, "Amber Fields": {"--map=Nowhere"},
+		"tutorial-1": {"--mission=nothing"}, "Twin Bridges": {"--mission=survival", "--map=Nowhere"},
+	} {
 		command := exec.Command("panzer8", offlineFlags(append(args, "--data=builtin")...)...)
 		command.Env = []string{"HOME=" + t.TempDir(), "XDG_RUNTIME_DIR=" + t.TempDir()}
 		output, _ := command.CombinedOutput()
 		assert.Equal(t, 1, command.ProcessState.ExitCode())
 		assert.Contains(t, string(output), cause)
 	}
+}
+
+func TestAMissionStartsInTheWindow(t *testing.T) {
+	display := xvfbtest.Start(t, 800, 600)
+	game := display.Run("panzer8", offlineFlags("--mission=tutorial-2", "--difficulty=easy", "--autoplay")...)
+	game.AwaitOutput("map=tutorial-2")
+	display.AwaitWindow("panzer8")
+	display.Await("the battle", hasPicture)
+	game.Signal(syscall.SIGTERM)
+	assert.Zero(t, game.Wait())
 }
 
 func TestAScreenshotIsWhatTheWindowShowsAndASignalEndsAnIdleMenu(t *testing.T) {
