@@ -16,6 +16,13 @@ type outlook struct {
 	obstruction int64
 }
 
+func (o outlook) fairDrives() (d drives) {
+	for measure, ranks := range o.drives {
+		d[measure] = [fairRanks]int32{int32(ranks[0]), int32(ranks[1])}
+	}
+	return d
+}
+
 // balance nudges the sites about until they are fair on open ground and out of each other's way, and reports whether they are.
 func (s *sites) balance(a *approach, random dice) bool {
 	const nudgesPerSite, crowdingWeight = 800, 3000
@@ -64,9 +71,7 @@ func (s *sites) settled(outlooks []outlook) bool {
 	}
 	starts := make([]start, len(outlooks))
 	for i, o := range outlooks {
-		for measure, drives := range o.drives {
-			starts[i].drives[measure] = [fairRanks]int32{int32(drives[0]), int32(drives[1])}
-		}
+		starts[i].drives = o.fairDrives()
 	}
 	return spreadOf(starts) <= nearlyFair
 }
@@ -161,7 +166,7 @@ func (s *sites) crowding(i int) (sum int64) {
 		case other == i:
 			continue
 		case max(i, other) < len(s.spawns):
-			need = tile(s.spacing*6/10, s.spacing*6/10)
+			need = tile(s.privacy, s.privacy)
 		case min(i, other) >= len(s.spawns):
 			need = tile(2*halfWidth+gap, 2*halfHeight+gap)
 		}

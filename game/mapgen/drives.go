@@ -29,6 +29,16 @@ const fairRanks = 2
 // drives holds for each measure the drive to the nearest outpost, and to the second nearest. It is 0 where there is none.
 type drives [measures][fairRanks]int32
 
+// from returns by how many thousandths the drives differ from a model's, at most.
+func (d drives) from(model drives) (most int) {
+	for measure := range measures {
+		for rank, want := range model[measure] {
+			most = max(most, abs(int(d[measure][rank]-want))*1000/max(int(want), 1))
+		}
+	}
+	return most
+}
+
 // measureDrives returns the drives from every tile.
 func measureDrives(ground *terrain.Ground, pads []terrain.Tile) lattice.Grid[drives] {
 	type arrival struct{ x, y, pad int16 }

@@ -21,6 +21,7 @@ type layout struct {
 	room      field            // how far each corner is from all of those
 
 	water, mountains field
+	yards            []terrain.Tile // the ways from the houses and fields to their villages' middles
 }
 
 func newLayout(r Recipe, s *sites, a *approach, random dice) *layout {
@@ -117,7 +118,7 @@ func (l *layout) sketch() *sketch.Sketch {
 
 // plant adds the woods and the rocks, and the clearings that keep them and the mountains off the ways.
 func (l *layout) plant(s *sketch.Sketch, style style, thickets, offRoad field) {
-	offLane, offVillage := l.roomRound(l.lanes), l.roomRound(slices.Concat(s.Houses, s.Fields))
+	offLane, offVillage := l.roomRound(l.lanes), l.roomRound(l.yards)
 	beyond, ragged := l.beyond(3), l.hills(7, 3)
 	s.Clearings = l.fill(func(at terrain.Tile) int {
 		if l.water.At(at) < 3*px {

@@ -38,10 +38,14 @@ func Generate(r Recipe, dress Dresser) (*terrain.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	setbacks := 0 // after every few, there are fewer outposts
+	const patience = 4 // so many setbacks make the layout more modest; sites that do not fit count twice
+	setbacks := 0
 	for attempt := range uint64(attempts) {
 		random := dice{rand.NewPCG(r.Seed, attempt)}
-		sites := placeSites(r, setbacks/4, random)
+		sites := placeSites(r, setbacks/patience, random)
+		if sites.crowded {
+			sites.seekStarts(approach, random)
+		}
 		if setbacks++; !sites.balance(approach, random) {
 			setbacks++
 			err = errors.New("the outposts and spawn points do not fit")

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/lattice"
+	"github.com/panzer8/panzer8/game/internal/mapcopy"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/mapgen"
 	"github.com/panzer8/panzer8/game/sketch"
@@ -32,7 +33,7 @@ func TestGeneratedMapsAreFairAndWhole(t *testing.T) {
 	recipes := []mapgen.Recipe{
 		{Seed: 1, Players: 2, Width: 64, Height: 64}, {Seed: 2, Players: 3, Width: 97, Height: 211},
 		{Seed: 3, Players: 6, Width: 400, Height: 64}, {Seed: 4, Players: 16, Width: 128, Height: 128},
-		{Seed: 7, Players: 16, Width: 256, Height: 256},
+		{Seed: 7, Players: 16, Width: 256, Height: 256}, {Seed: 239, Players: 11, Width: 192, Height: 160},
 	}
 	for i, players := range []int{2, 3, 4, 5, 8, 2, 4, 7, 2, 13} {
 		recipes = append(recipes, mapgen.Recipe{Seed: uint64(100 + i), Players: players})
@@ -173,10 +174,9 @@ func TestTheSeedDecidesTheMap(t *testing.T) {
 		require.NoError(t, err)
 		return level
 	}
-	first, again := generate(1), generate(1)
-	assert.Equal(t, first.Map, again.Map)
-	assert.Equal(t, first.Spawns, again.Spawns)
-	assert.NotEqual(t, first.Map.Tiles, generate(2).Map.Tiles)
+	first := mapcopy.HashOf(generate(1)).String()
+	assert.Equal(t, "a379c03af98ed38f268eb8293b1428bfd453eab2516ae7f4fb736cc2ca911474", first, "players pass seeds on, so a seed should keep its map")
+	assert.NotEqual(t, first, mapcopy.HashOf(generate(2)).String())
 }
 
 func TestABlankMapIsAllGrass(t *testing.T) {

@@ -117,6 +117,11 @@ func (r roads) price(h heading, leave terrain.Direction) (price int, possible bo
 			}
 		}
 	}
+	for d := terrain.East; d < terrain.Directions; d += 2 {
+		if r.At(next.Add(d.Offset())).ways&(1<<((d+3)%terrain.Directions)) != 0 { // a diagonal runs past the next node
+			return 0, false
+		}
+	}
 	for side := -2; side <= 2; side++ {
 		across := (leave + 2).Offset()
 		if other := r.At(next.Add(tile(across.X*side, across.Y*side))); side != 0 && other.ways != 0 {

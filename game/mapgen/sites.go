@@ -26,8 +26,10 @@ func fromCompound(corner, pad terrain.Tile) int {
 // sites are the places that decide whether a map is fair.
 type sites struct {
 	width, height int
-	margin        int // the tiles along the edge that stay free, for woods or the sea
-	spacing       int // about how many tiles lie between neighbouring players
+	margin        int  // the tiles along the edge that stay free, for woods or the sea
+	spacing       int  // about how many tiles lie between neighbouring players
+	privacy       int  // and how many must
+	crowded       bool // a spawn point may lie anywhere
 	spawns, pads  []terrain.Tile
 }
 
@@ -35,7 +37,7 @@ type sites struct {
 const turn = 1 << 12
 
 // placeSites sets the players round the map's edge, and gives them as many outposts as there is room for.
-// Each step of thrift leaves out some more.
+// Each step of thrift leaves out some outposts, but before they become fewer than the players, those may start closer together.
 func placeSites(r Recipe, thrift int, random dice) *sites {
 	const tilesPerOutpost = 2900
 	share := lattice.Root(int64(r.Width * r.Height / r.Players)) // the side of a square as large as one player's land
@@ -57,6 +59,11 @@ func placeSites(r Recipe, thrift int, random dice) *sites {
 	counts := slices.DeleteFunc([]int{2 * r.Players, r.Players + pairs, r.Players, pairs, 4, 2, 1}, func(n int) bool { return n > room })
 	slices.Sort(counts)
 	counts = slices.Compact(counts)
+	ample, _ := slices.BinarySearch(counts, r.Players)
+	if s.privacy = s.spacing * 6 / 10; thrift >= max(len(counts)-ample, 1) {
+		s.crowded, s.privacy, thrift = true, s.spacing*3/10, thrift-1
+	}
+	s.privacy = max(s.privacy, 2*armyRadius+4)
 	hand := 2*random.between(0, 1) - 1
 	switch count := counts[max(len(counts)-1-thrift, 0)]; count {
 	case 2 * r.Players:
@@ -150,17 +157,7 @@ func (s *sites) keepInside(at terrain.Tile, west, east, north, south int) terrai
 
 // inOrderOfPlay sorts spawn points so that fewer players than the map is for start far apart.
 func inOrderOfPlay(spawns []terrain.Tile) []terrain.Tile {
-	sorted := slices.Clone(spawns)
-	for done := 1; done < len(sorted); done++ {
-		room := func(at terrain.Tile) int {
-			least := lattice.Far
-			for _, other := range sorted[:done] {
-				least = min(least, lattice.Apart(at, other))
-			}
-			return least
-		}
-		slices.SortStableFunc(sorted[done:], func(a, b terrain.Tile) int { return room(b) - room(a) })
-	}
+	sorted, _ := spreadOut(spawns, len(spawns))
 	last := len(sorted) - 1 // a game hands them out from the second on
 	return slices.Concat(sorted[last:], sorted[:last])
 }

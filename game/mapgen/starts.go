@@ -18,13 +18,13 @@ type start struct {
 
 // evenOut moves the spawn points by a few tiles, to where the drives over the finished ground are most alike.
 func evenOut(level *terrain.Level) error {
-	const fairEnough = 80 // thousandths by which the longest drive may exceed the shortest
+	const fairEnough = 88 // thousandths by which the longest drive may exceed the shortest
 	var pads []terrain.Tile
 	for _, outpost := range level.Outposts {
 		pads = append(pads, outpost.PadCentre())
 	}
 	all := measureDrives(level.Ground, pads)
-	leeway := 5
+	leeway := 7
 	for i, spawn := range level.Spawns {
 		for _, other := range level.Spawns[:i] {
 			leeway = min(leeway, max(spawn.Steps(other)/2-armyRadius-1, 0))
@@ -36,25 +36,40 @@ func evenOut(level *terrain.Level) error {
 			return errors.New("a spawn point has no room for an army")
 		}
 	}
-	least := lattice.Far
-	for player := range choices { // each start in turn is the model that all players come as close to as they can
-		for i := player % 3; i < len(choices[player]); i += 3 {
+	best := mostAlike(choices)
+	if spreadOf(best) > fairEnough {
+		return errors.New("the drives to the outposts differ too much")
+	}
+	for player, start := range best {
+		level.Spawns[player] = start.at
+	}
+	return nil
+}
+
+// mostAlike chooses a start for each player. All come as close as they can to a model: first one of the starts, and then, time
+// and again, the middle between those that were chosen.
+func mostAlike(choices [][]start) (best []start) {
+	const models, rounds = 40, 5
+	for i := range models {
+		own := choices[i%len(choices)]
+		model := own[i*37%len(own)].drives
+		for range rounds {
 			var chosen []start
 			for _, starts := range choices {
-				chosen = append(chosen, mostLike(choices[player][i].drives, starts))
+				chosen = append(chosen, mostLike(model, starts))
 			}
-			if spread := spreadOf(chosen); spread < least {
-				least = spread
-				for player, start := range chosen {
-					level.Spawns[player] = start.at
+			if best == nil || spreadOf(chosen) < spreadOf(best) {
+				best = chosen
+			}
+			shortest, longest := rangeOf(chosen)
+			for measure := range measures {
+				for rank := range fairRanks {
+					model[measure][rank] = (shortest[measure][rank] + longest[measure][rank]) / 2
 				}
 			}
 		}
 	}
-	if least > fairEnough {
-		return errors.New("the drives to the outposts differ too much")
-	}
-	return nil
+	return best
 }
 
 // startsNear returns the tiles round a spawn point that have room for an army.
@@ -76,33 +91,29 @@ func startsNear(spawn terrain.Tile, leeway int, ground *terrain.Ground, all latt
 }
 
 func mostLike(model drives, starts []start) (best start) {
-	least := int32(lattice.Far)
+	least := lattice.Far
 	for _, s := range starts {
-		var worst int32
-		for measure := range measures {
-			for rank, want := range model[measure] {
-				off := s.drives[measure][rank] - want
-				worst = max(worst, max(off, -off)*1000/max(want, 1))
-			}
-		}
-		if worst < least {
-			best, least = s, worst
+		if off := s.drives.from(model); off < least {
+			best, least = s, off
 		}
 	}
 	return best
 }
 
-// spreadOf returns by how many thousandths the longest drive exceeds the shortest, in the rank and measure where that is most.
-func spreadOf(starts []start) (spread int) {
-	for measure := range measures {
-		for rank := range fairRanks {
-			shortest, longest := lattice.Far, 0
-			for _, s := range starts {
-				drive := int(s.drives[measure][rank])
-				shortest, longest = min(shortest, drive), max(longest, drive)
+func rangeOf(starts []start) (shortest, longest drives) {
+	shortest, longest = starts[0].drives, starts[0].drives
+	for _, s := range starts {
+		for measure := range measures {
+			for rank, drive := range s.drives[measure] {
+				shortest[measure][rank], longest[measure][rank] = min(shortest[measure][rank], drive), max(longest[measure][rank], drive)
 			}
-			spread = max(spread, (longest-shortest)*1000/max(shortest, 1))
 		}
 	}
-	return spread
+	return shortest, longest
+}
+
+// spreadOf returns by how many thousandths the longest drive exceeds the shortest, in the rank and measure where that is most.
+func spreadOf(starts []start) int {
+	shortest, longest := rangeOf(starts)
+	return longest.from(shortest)
 }

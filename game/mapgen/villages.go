@@ -32,6 +32,7 @@ func (l *layout) settle(r roads, villages int) (houses, fields []terrain.Tile) {
 			continue
 		}
 		greens = append(greens, green)
+		built, sown := len(houses), len(fields)
 		for _, along := range []int{0, 8, -8, 16} {
 			for _, aside := range []int{5, -5} {
 				if at := plot(along, aside); vacant(at) && (along == 0 || l.random.between(0, 2) > 0) {
@@ -42,6 +43,11 @@ func (l *layout) settle(r roads, villages int) (houses, fields []terrain.Tile) {
 		for range 8 {
 			if at := plot(8*l.random.between(-2, 2), [...]int{-13, -6, 6, 13}[l.random.between(0, 3)]); vacant(at) {
 				fields = append(fields, at)
+			}
+		}
+		for _, at := range slices.Concat(houses[built:], fields[sown:]) {
+			for ; at != green; at = at.Add(at.Toward(green).Offset()) {
+				l.yards = append(l.yards, at)
 			}
 		}
 	}
