@@ -98,16 +98,18 @@ func (b *Board) AddMap(f *kit.Form) {
 		})
 	})
 	f.View.Add(&ui.Canvas{Rect: f.Take(PreviewSide), Paint: b.paintMap, OnMouse: b.pickStart})
-	recipeRow := ui.Rect(f.Free.Min.X, f.Free.Min.Y+ui.LineHeight+2, PreviewSide, kit.ControlHeight)
-	f.View.ShownWhile(func() bool { return b.isRandom() && b.Leads() }, func() { b.addRecipe(recipeRow) })
-	f.Note(3, func() string {
-		switch {
-		case b.ground.picture == nil:
-			return ""
-		case b.isRandom() && b.Leads():
-			return b.Map()
-		}
-		return fmt.Sprintf("%s\nClick a start for slot %d.", b.ground.facts, b.current+1)
+	rolling, beneath := func() bool { return b.isRandom() && b.Leads() }, *f
+	f.View.ShownWhile(rolling, func() {
+		beneath.Note(1, b.Map)
+		b.addRecipe(beneath.Take(kit.ControlHeight))
+	})
+	f.View.ShownWhile(func() bool { return !rolling() }, func() {
+		f.Note(3, func() string {
+			if b.ground.picture == nil {
+				return ""
+			}
+			return fmt.Sprintf("%s\nClick a start for slot %d.", b.ground.facts, b.current+1)
+		})
 	})
 }
 
