@@ -18,6 +18,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/shell/briefing"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
+	"github.com/panzer8/panzer8/game/internal/shell/play"
 	"github.com/panzer8/panzer8/game/internal/shell/playback"
 	"github.com/panzer8/panzer8/game/internal/shell/progress"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
@@ -278,6 +279,12 @@ func TestAGuestWithOtherDataSeesTheBriefingAndTheResultOfAHostedMission(t *testi
 	bothSay("Your best time: 0:04")
 	host.Use("Campaign")
 	assert.Contains(t, host.Says(), "end it for everybody")
+	host.Use("Leave")
+	guest.Await("the guest's connection ends", func() bool {
+		_, err := guest.Nodes.Current().(*play.Screen).Session.Client.Conn().Receive()
+		return err != nil
+	})
+	assert.Contains(t, guest.Says(), "Gold medal", "the result outlasts the host")
 	guest.Use("Watch replay")
 	guest.finishLoading()
 	assert.IsType(t, &playback.Screen{}, guest.Nodes.Current(), guest.Says())

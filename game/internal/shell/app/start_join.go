@@ -8,6 +8,7 @@ import (
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/player/world"
+	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/internal/shell/kit"
 	"github.com/panzer8/panzer8/game/internal/shell/menus"
@@ -75,9 +76,18 @@ func (v visit) play(seat *seat, game *remote.Game, password string) (node.Node, 
 	v.env.Save(func(s *settings.Settings) { s.Join.Address = v.address.HostPort })
 	seat.sortie = v.sortieHeard(game.Client.World)
 	sprites := spriteCheck{env: v.env, holdings: v.holdings()}
+	w, hostLeft := game.Client.World, false
 	step := func() error {
+		if hostLeft {
+			w.Step()
+			return nil
+		}
 		err := game.Step()
-		sprites.follow(game.Client.World)
+		sprites.follow(w)
+		if hostLeft = err != nil && w.Mission.Result.Outcome != rules.Undecided; hostLeft { // the guest may still be reading the result
+			seat.tell("The host has left")
+			return nil
+		}
 		return err
 	}
 	rejoin := func() { v.connect(password) }
