@@ -2,14 +2,13 @@ package mission
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
-	luaparse "github.com/yuin/gopher-lua/parse"
 
+	"github.com/panzer8/panzer8/game/internal/luasyntax"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/settings"
 	"github.com/panzer8/panzer8/game/terrain"
@@ -33,15 +32,9 @@ type header struct {
 
 // parse returns a mission without its Sources, and the names of the helpers that it uses.
 func parse(source Source) (m *Mission, helpers []string, err error) {
-	statements, err := luaparse.Parse(strings.NewReader(source.Text), source.Path)
-	if syntax, ok := errors.AsType[*luaparse.Error](err); ok {
-		line := syntax.Pos.Line
-		if line == luaparse.EOF {
-			line = 1 + strings.Count(strings.TrimSpace(source.Text), "\n")
-		}
-		return nil, nil, fmt.Errorf("%s:%d: %s near %.40q", source.Path, line, syntax.Message, syntax.Token)
-	} else if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", source.Path, err)
+	statements, err := luasyntax.Parse(source.Text, source.Path)
+	if err != nil {
+		return nil, nil, err
 	}
 	about := assigned(statements, "mission")
 	if about == nil {

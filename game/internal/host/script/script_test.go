@@ -240,7 +240,7 @@ func TestFailingHookIsNamedOnceAndOthersGoOn(t *testing.T) {
 
 func TestSyntaxErrorNamesFileAndLine(t *testing.T) {
 	_, err := loadLevel(new(host), "x = 1\nx = = 2")
-	assert.ErrorContains(t, err, "maps/Wall.lua line:2")
+	assert.ErrorContains(t, err, "maps/Wall.lua:2:")
 }
 
 func TestAScriptThatFailsToLoadHasNoHooks(t *testing.T) {

@@ -97,7 +97,7 @@ func TestWatchStartsAMapsScriptAnewUnlessItIsBroken(t *testing.T) {
 	w.save("maps/Twin Bridges.lua", []byte("\nfunction onTick("))
 	w.pass(11) // a client hears of a unit a tick later
 	assert.Len(t, w.world.Units, before+2)
-	assert.Contains(t, w.Logged.String(), "maps/Twin Bridges.lua")
+	assert.Contains(t, w.Logged.String(), "maps/Twin Bridges.lua:2:")
 }
 
 func TestWatchStartsTheRoundAgainOnASavedMap(t *testing.T) {

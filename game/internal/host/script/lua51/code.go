@@ -1,13 +1,13 @@
 package lua51
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/panzer8/panzer8/game/internal/luasyntax"
 )
 
 // code is what a state has been given rather than has made. A snapshot refers to it by name or number.
@@ -19,9 +19,9 @@ type code struct {
 
 // Load compiles a file. Errors give its name and a line.
 func (s *State) Load(source []byte, name string) (*lua.LFunction, error) {
-	chunk, err := parse.Parse(bytes.NewReader(source), name)
+	chunk, err := luasyntax.Parse(string(source), name)
 	if err != nil {
-		return nil, oneLine(err.Error())
+		return nil, err
 	}
 	r := rewriter{file: name}
 	if chunk = r.block(chunk); r.err != nil {

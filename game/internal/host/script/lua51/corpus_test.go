@@ -121,6 +121,6 @@ func TestFaultySourceNamesFileAndLine(t *testing.T) {
 	for _, source := range []string{"x = = 2", "x = 1e+ ", "x = .5.5", "break", "--[= note", "\f", "#!lua", "x = 'a\n'"} {
 		_, err := lua51.New(1).Load([]byte("\n"+source), "Wall.lua")
 		require.Error(t, err, source)
-		assert.Regexp(t, `^Wall.lua(:| line:)[23]\b`, err.Error())
+		assert.Regexp(t, `^Wall.lua:[23]\b`, err.Error())
 	}
 }
