@@ -21,9 +21,14 @@ func CheckScript(set *data.Set, name string) error {
 	if _, err := lua51.New(0).Load(text, name); err != nil || !strings.EqualFold(path.Dir(name), "missions") {
 		return err
 	}
-	m, err := mission.Of(set).Find(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+	catalogue, err := mission.Open(set, nil) // a mission over any base may use the built-in helpers and maps
+	if err != nil {
+		return err
+	}
+	defer catalogue.Close()
+	m, err := catalogue.Find(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 	if err == nil && m.Map != "" {
-		if _, err = set.Level(m.Map); err != nil {
+		if _, err = catalogue.Data(m, "").Level(m.Map); err != nil {
 			err = fmt.Errorf("%s: %w", name, err)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/panzer8/panzer8/game/data"
 	"github.com/panzer8/panzer8/game/internal/modding"
 	"github.com/panzer8/panzer8/game/internal/settings"
+	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 )
 
 func TestUnitsJoinTheGamesOwnOnce(t *testing.T) {
@@ -93,4 +94,18 @@ func TestAWatcherNamesAFileOnceItIsWhole(t *testing.T) {
 	require.NoError(t, os.Remove(filepath.Join(dir, "maps/old.lua")))
 	assert.Empty(t, look())
 	assert.Equal(t, []string{"maps/old.lua"}, look())
+}
+
+func TestAMissionOverOtherDataMayUseTheBuiltinHelpersAndMaps(t *testing.T) {
+	gametest.NetPanzer(t)
+	mod := t.TempDir()
+	require.NoError(t, os.Mkdir(filepath.Join(mod, "missions"), 0o777))
+	for id, mapName := range map[string]string{"good": "Twin Bridges", "lost": "Nowhere"} {
+		script := `mission = {title = "T", uses = {"goals"}, map = "` + mapName + `"}`
+		require.NoError(t, os.WriteFile(filepath.Join(mod, "missions", id+".lua"), []byte(script), 0o666))
+	}
+	set, err := data.Open(data.Options{Paths: []string{mod, "netpanzer"}, Bare: true})
+	require.NoError(t, err)
+	require.NoError(t, modding.CheckScript(set, "missions/good.lua"))
+	assert.ErrorContains(t, modding.CheckScript(set, "missions/lost.lua"), "Nowhere")
 }
