@@ -31,9 +31,12 @@ func builtinDresser(tb testing.TB) (mapgen.Dresser, *sketch.Kit) {
 func TestGeneratedMapsAreFairAndWhole(t *testing.T) {
 	dress, kit := builtinDresser(t)
 	recipes := []mapgen.Recipe{
-		{Seed: 1, Players: 2, Width: 64, Height: 64}, {Seed: 2, Players: 3, Width: 97, Height: 211},
-		{Seed: 3, Players: 6, Width: 400, Height: 64}, {Seed: 4, Players: 16, Width: 128, Height: 128},
-		{Seed: 7, Players: 16, Width: 256, Height: 256}, {Seed: 239, Players: 11, Width: 192, Height: 160},
+		{Seed: 1, Players: 2, Width: 64, Height: 64},
+		{Seed: 2, Players: 3, Width: 97, Height: 211},
+		{Seed: 3, Players: 6, Width: 400, Height: 64},
+		{Seed: 4, Players: 16, Width: 128, Height: 128},
+		{Seed: 7, Players: 16, Width: 256, Height: 256},
+		{Seed: 239, Players: 11, Width: 192, Height: 160},
 	}
 	for i, players := range []int{2, 3, 4, 5, 8, 2, 4, 7, 2, 13} {
 		recipes = append(recipes, mapgen.Recipe{Seed: uint64(100 + i), Players: players})

@@ -14,10 +14,12 @@ import (
 
 // The limits of a recipe.
 const (
-	FewestPlayers, MostPlayers = 2, 16
-	shortestSide, longestSide  = 64, 800
-	leastTilesPerPlayer        = 1024
-	usualPlayers               = 4
+	FewestPlayers = 2
+	MostPlayers   = 16
+
+	shortestSide, longestSide = 64, 800
+	leastTilesPerPlayer       = 1024
+	usualPlayers              = 4
 )
 
 const namePrefix = "random:"

@@ -82,8 +82,10 @@ func (l *layout) dryGates(pad terrain.Tile) []heading {
 	before := func(at int) int { return (at+roadStep-half)/roadStep - 1 }
 	after := func(at int) int { return (at + half + roadStep - 1) / roadStep }
 	return slices.DeleteFunc([]heading{
-		{tile(before(pad.X-compoundWest), nearest(pad.Y+2)), terrain.West}, {tile(after(pad.X+compoundEast), nearest(pad.Y+1)), terrain.East},
-		{tile(nearest(pad.X), before(pad.Y-compoundNorth)), terrain.North}, {tile(nearest(pad.X-6), after(pad.Y+compoundSouth)), terrain.South},
+		{tile(before(pad.X-compoundWest), nearest(pad.Y+2)), terrain.West},
+		{tile(after(pad.X+compoundEast), nearest(pad.Y+1)), terrain.East},
+		{tile(nearest(pad.X), before(pad.Y-compoundNorth)), terrain.North},
+		{tile(nearest(pad.X-6), after(pad.Y+compoundSouth)), terrain.South},
 	}, func(gate heading) bool { return l.water.At(cornerOf(gate.at)) < px })
 }
 

@@ -86,8 +86,16 @@ func (s *sites) ring(count, phase, percent int) (places []terrain.Tile) {
 	w, h := (s.width/2-s.margin-campRadius-2)*percent/100, (s.height/2-s.margin-campRadius-2)*percent/100
 	cut := min(w, h) * 2 / 5
 	corners := []terrain.Tile{
-		{X: -w}, {X: -w, Y: cut - h}, {X: cut - w, Y: -h}, {X: w - cut, Y: -h}, {X: w, Y: cut - h},
-		{X: w, Y: h - cut}, {X: w - cut, Y: h}, {X: cut - w, Y: h}, {X: -w, Y: h - cut}, {X: -w},
+		{X: -w},
+		{X: -w, Y: cut - h},
+		{X: cut - w, Y: -h},
+		{X: w - cut, Y: -h},
+		{X: w, Y: cut - h},
+		{X: w, Y: h - cut},
+		{X: w - cut, Y: h},
+		{X: cut - w, Y: h},
+		{X: -w, Y: h - cut},
+		{X: -w},
 	}
 	var sides []int
 	perimeter := 0

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/panzer8/panzer8/game/internal/lattice"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/palette"
@@ -79,12 +80,15 @@ func TestAllOpenGroundIsConnected(t *testing.T) {
 	eachLevel(t, func(t *testing.T, level *terrain.Level) {
 		t.Helper()
 		width, height := level.Ground.Size()
-		reached := distances(level.Ground, level.Spawns[0])
+		reached, open := distances(level.Ground, level.Spawns[0]), 0
 		for _, tile := range tilesIn(image.Rect(0, 0, width, height)) {
-			_, isReached := reached[tile]
-			require.Equal(t, !level.Ground.Blocked(tile), isReached, "tile %v", tile)
+			if blocked := level.Ground.Blocked(tile); blocked != (reached.At(tile) == unreached) {
+				require.Failf(t, "open ground is cut off", "tile %v", tile)
+			} else if !blocked {
+				open++
+			}
 		}
-		assert.Greater(t, len(reached), width*height/2)
+		assert.Greater(t, open, width*height/2)
 	})
 }
 
@@ -120,7 +124,7 @@ func TestEveryPlayerHasTheSameWayToTheOutposts(t *testing.T) {
 			reached := distances(level.Ground, spawn)
 			var drives []int
 			for _, outpost := range level.Outposts {
-				drives = append(drives, reached[outpost.PadCentre()])
+				drives = append(drives, reached.At(outpost.PadCentre()))
 			}
 			slices.Sort(drives)
 			for rank, drive := range drives {
@@ -137,14 +141,18 @@ func TestEveryPlayerHasTheSameWayToTheOutposts(t *testing.T) {
 	})
 }
 
+const unreached = -1
+
 // distances returns how many steps lead from start to each tile that a unit can reach.
-func distances(ground *terrain.Ground, start terrain.Tile) map[terrain.Tile]int {
-	steps := map[terrain.Tile]int{start: 0}
+func distances(ground *terrain.Ground, start terrain.Tile) lattice.Grid[int] {
+	width, height := ground.Size()
+	steps := lattice.NewGrid(width, height, unreached)
+	steps.Set(start, 0)
 	for queue := []terrain.Tile{start}; len(queue) > 0; queue = queue[1:] {
 		for d := range terrain.Directions {
 			next := queue[0].Add(d.Offset())
-			if _, seen := steps[next]; !seen && !ground.Blocked(next) {
-				steps[next] = steps[queue[0]] + 1
+			if !ground.Blocked(next) && steps.At(next) == unreached {
+				steps.Set(next, steps.At(queue[0])+1)
 				queue = append(queue, next)
 			}
 		}

@@ -8,8 +8,10 @@ import (
 
 // Distances are in world pixels.
 const (
-	// Straight and Diagonal are the lengths of a step to a neighbouring tile.
-	Straight, Diagonal = terrain.TileSize, 45
+	// Straight is the length of a level or upright step to a neighbouring tile.
+	Straight = terrain.TileSize
+	// Diagonal is that of any other.
+	Diagonal = 45
 	// Far is farther than anything on a map.
 	Far = 1 << 20
 )

@@ -17,7 +17,7 @@ const ford = `path missions/ford # a comment
 size 128 96
 symmetry half-turn
 spawn 16,48
-outpost West Camp | East Camp 44,24
+outpost West Camp | East Camp 32,24
 water 9 64,48 60,20 68,0
 road -4,48 64,48
 `
@@ -35,7 +35,7 @@ func TestDraw(t *testing.T) {
 	assert.Equal(t, "missions/ford", target)
 	assert.Equal(t, []terrain.Tile{{X: 16, Y: 48}, {X: 111, Y: 47}}, level.Spawns)
 	assert.Equal(t, "East Camp", level.Outposts[1].Name)
-	assert.Equal(t, terrain.Tile{X: 84, Y: 72}, level.Outposts[1].PadCentre())
+	assert.Equal(t, terrain.Tile{X: 96, Y: 72}, level.Outposts[1].PadCentre())
 
 	fromWindows, _, err := plan.Draw("\ufeff"+strings.ReplaceAll(ford, "\n", "\r\n"), kit, tileset)
 	require.NoError(t, err)
