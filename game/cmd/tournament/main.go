@@ -1,10 +1,11 @@
-// Tournament lets the bot levels play each other on every map, from both slots and with default settings, and prints the table.
+// Tournament lets bots play each other on every map, with default settings, and prints the table.
 package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"io"
+	"os"
 	"runtime"
 
 	"github.com/alecthomas/kong"
@@ -21,12 +22,17 @@ import (
 type tournament struct {
 	Data    []string `help:"Data to play with, as for panzer8." sep:"none"`
 	Map     []string `help:"Play only this map; may be repeated." sep:"none"`
-	Seed    uint64   `help:"Seed of every match." default:"1"`
+	Bots    []string `help:"Who plays, as for panzer8; may be repeated. By default, unlike levels meet from both slots." sep:"none"`
+	Seed    uint64   `help:"Seed of the first row's matches. Each row takes the next." default:"1"`
+	Rounds  int      `help:"Rows for each map." default:"1"`
 	Minutes int      `help:"Game minutes after which a match is unfinished." default:"60"`
 }
 
-// pairing is the levels in slots 0 and 1.
-type pairing [2]rules.Difficulty
+// row is where all line-ups play once. Rows differ in their seeds, or each slot would have one temperament throughout.
+type row struct {
+	mapName string
+	seed    uint64
+}
 
 // result is how one match ended.
 type result struct {
@@ -39,10 +45,20 @@ type result struct {
 func main() {
 	var t tournament
 	command := kong.Parse(&t)
-	command.FatalIfErrorf(t.run())
+	command.FatalIfErrorf(t.run(os.Stdout))
 }
 
-func (t *tournament) run() error {
+func (t *tournament) run(out io.Writer) error {
+	if len(t.Bots) == 0 {
+		t.Bots = []string{"hard,easy", "easy,hard", "hard,normal", "normal,hard", "expert,hard", "hard,expert"}
+	}
+	lineUps := make([][]rules.Difficulty, len(t.Bots))
+	for i, text := range t.Bots {
+		var err error
+		if lineUps[i], err = rules.ParseBots(text); err != nil {
+			return fmt.Errorf("--bots: %w", err)
+		}
+	}
 	set, err := data.Open(data.Options{Paths: t.Data, Bare: true})
 	if err != nil {
 		return err
@@ -51,29 +67,32 @@ func (t *tournament) run() error {
 	if len(t.Map) == 0 {
 		t.Map = set.MapNames()
 	}
-	pairings := []pairing{{rules.Hard, rules.Easy}, {rules.Easy, rules.Hard}, {rules.Hard, rules.Normal}, {rules.Normal, rules.Hard}}
+	var rows []row
+	for i := range len(t.Map) * t.Rounds {
+		rows = append(rows, row{t.Map[i/t.Rounds], t.Seed + uint64(i)})
+	}
 
 	// Matches run on all cores, and their results come out in order.
 	results := make(chan chan result, runtime.GOMAXPROCS(0)-1)
 	go func() {
-		for _, mapName := range t.Map {
-			for _, levels := range pairings {
+		for _, r := range rows {
+			for _, levels := range lineUps {
 				pending := make(chan result, 1)
 				results <- pending
-				go func() { pending <- t.play(set, mapName, levels) }()
+				go func() { pending <- t.play(set, r, levels) }()
 			}
 		}
 	}()
-	return printTable(t.Map, pairings, func() result { return <-<-results })
+	return printTable(out, rows, t.Bots, func() result { return <-<-results })
 }
 
-func (t *tournament) play(set *data.Set, mapName string, levels pairing) result {
-	m, err := match.New(set, server.Options{Settings: settings.Defaults(), Map: mapName, Seed: t.Seed})
+func (t *tournament) play(set *data.Set, r row, levels []rules.Difficulty) result {
+	m, err := match.New(set, server.Options{Settings: settings.Defaults(), Map: r.mapName, Seed: r.seed})
 	if err != nil {
 		return result{err: err}
 	}
 	defer m.Close()
-	if err := m.AddBots(levels[:]); err != nil {
+	if err := m.AddBots(levels); err != nil {
 		return result{err: err}
 	}
 	seen := m.AddObserver(client.Options{}).World
@@ -82,35 +101,4 @@ func (t *tournament) play(set *data.Set, mapName string, levels pairing) result 
 		return result{err: err}
 	}
 	return result{finished: true, winner: levels[seen.Winner], ticks: report.Ticks}
-}
-
-func printTable(maps []string, pairings []pairing, next func() result) (failures error) {
-	cell := func(text string) { fmt.Printf("%-20s", text) }
-	cell("Map")
-	for _, p := range pairings {
-		cell(fmt.Sprint(p[0], " - ", p[1]))
-	}
-	won, finished := make([]int, len(pairings)), make([]int, len(pairings))
-	for _, mapName := range maps {
-		fmt.Println()
-		cell(mapName)
-		for column := range pairings {
-			r := next()
-			if failures = errors.Join(failures, r.err); !r.finished {
-				cell("unfinished")
-				continue
-			}
-			cell(fmt.Sprintf("%s in %d:%02d", r.winner, r.ticks/unit.Minute, r.ticks%unit.Minute/unit.Second))
-			if finished[column]++; r.winner == rules.Hard {
-				won[column]++
-			}
-		}
-	}
-	fmt.Println()
-	cell("Won by hard")
-	for column := range pairings {
-		cell(fmt.Sprintf("%d of %d finished", won[column], finished[column]))
-	}
-	fmt.Println()
-	return failures
 }

@@ -116,6 +116,7 @@ func (b *Bot) plan() {
 	s := b.survey()
 	b.manageProduction(s)
 	b.dropOldOrders(s)
+	b.postSentries(s)
 	b.reviewSquads(s)
 	b.formSquads(s)
 	b.reinforce(s)

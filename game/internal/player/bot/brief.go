@@ -42,8 +42,6 @@ type brief struct {
 	stance   Stance
 	fresh    bool      // the units still follow the orders of the stance before
 	reserved []unit.ID // sorted
-	limited  bool
-	types    []unit.Type // if limited
 }
 
 // SetStance tells the bot what to do from now on.
@@ -63,15 +61,6 @@ func (b *Bot) Reserve(id unit.ID, reserved bool) {
 	case found && !reserved:
 		b.brief.reserved = slices.Delete(b.brief.reserved, i, i+1)
 	}
-}
-
-// LimitTypes lets the bot build only these unit types. Nil allows all, and an empty list none.
-func (b *Bot) LimitTypes(types []unit.Type) {
-	b.brief.limited, b.brief.types = types != nil, slices.Clone(types)
-}
-
-func (b *Bot) mayBuild(kind unit.Type) bool {
-	return b.world.MayBuild(kind) && (!b.brief.limited || slices.Contains(b.brief.types, kind))
 }
 
 // commands reports whether a unit is alive and the bot's to order.

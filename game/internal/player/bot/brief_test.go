@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -69,13 +70,22 @@ func TestAReservedUnitGetsNoOrderUntilItIsGivenBack(t *testing.T) {
 
 func TestABotBuildsOnlyWhatItMay(t *testing.T) {
 	s := newStage(t, rules.Normal)
-	s.bot.LimitTypes([]unit.Type{})
+	allowOnly := func(kinds ...unit.Type) {
+		limit := &wire.MissionLimit{}
+		for kind := range archer + 1 {
+			if !slices.Contains(kinds, kind) {
+				limit.Barred.Add(kind)
+			}
+		}
+		s.server.Send(limit)
+	}
+	allowOnly()
 	s.server.Send(&wire.Occupation{})
 	_, sent := s.run(10 * unit.Second)
 	assert.Empty(t, sent)
 
 	for _, kind := range []unit.Type{archer, titan} {
-		s.bot.LimitTypes([]unit.Type{kind})
+		allowOnly(kind)
 		_, sent = s.run(10 * unit.Second)
 		require.Contains(t, sent, &wire.Production{Type: kind, On: true})
 		s.server.Send(sent[0])
@@ -95,7 +105,6 @@ func TestABriefIsSaved(t *testing.T) {
 	s := newStage(t, rules.Normal)
 	s.bot.SetStance(Stance{Posture: AttackPlayer, Player: 2})
 	s.bot.Reserve(7, true)
-	s.bot.LimitTypes([]unit.Type{titan})
 	again := New(s.client, rules.Normal, &Atlas{}, 0)
 	require.NoError(t, again.Restore(s.bot.State()))
 	assert.Equal(t, s.bot.brief, again.brief)

@@ -66,7 +66,7 @@ func (b *Bot) threats() []threat {
 	w := b.world
 	var standing []*world.Unit
 	for i := range w.Units {
-		if u := &w.Units[i]; b.commands(u) && u.Resting() && b.evading[u.ID] == 0 && !b.isCapturing(u) {
+		if u := &w.Units[i]; b.commands(u) && u.Resting() && b.evading[u.ID] == 0 && !b.contestsPad(u) {
 			standing = append(standing, u)
 		}
 	}
@@ -91,11 +91,13 @@ func (b *Bot) threats() []threat {
 	return threats
 }
 
-// isCapturing reports whether a unit stands on the pad of an outpost that is not yet the bot's.
-func (b *Bot) isCapturing(u *world.Unit) bool {
+// contestsPad reports whether a unit must stay on a pad: to capture it, or to keep an enemy beside it from doing so.
+func (b *Bot) contestsPad(u *world.Unit) bool {
+	const beside = 8 // tiles
 	for i := range b.world.Outposts {
-		if o := &b.world.Outposts[i]; o.Owner != u.Owner && u.At.In(o.Pad()) {
-			return true
+		if o := &b.world.Outposts[i]; u.At.In(o.Pad()) {
+			enemy := b.world.NearestEnemy(u)
+			return o.Owner != u.Owner || enemy != nil && enemy.Tile.Steps(u.Tile) <= beside
 		}
 	}
 	return false

@@ -95,7 +95,7 @@ func (b *Bot) manoeuvre(m *melee) {
 		}
 	}
 	for _, f := range m.fighters {
-		if b.evading[f.ID] != 0 || !b.canSpend(gunneryReserve) || b.isCapturing(f.Unit) || !f.isTooNear() && !b.shouldPullBack(m, f) {
+		if b.evading[f.ID] != 0 || !b.canSpend(gunneryReserve) || b.contestsPad(f.Unit) || !f.isTooNear() && !b.shouldPullBack(m, f) {
 			continue
 		}
 		if way, _ := b.bestCourse(m, f, retreat); way.end().Centre().DistanceSquared(f.foe.At) > f.At.DistanceSquared(f.foe.At) {

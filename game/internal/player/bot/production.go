@@ -58,7 +58,7 @@ func (b *Bot) manageProduction(s *survey) {
 	}
 	for i := range w.Outposts {
 		o := &w.Outposts[i]
-		if o.Owner != w.Me || o.Producing && b.mayBuild(o.Type) && !b.hasJustBuilt(o) || !b.canSpend(0) {
+		if o.Owner != w.Me || o.Producing && w.MayBuild(o.Type) && !b.hasJustBuilt(o) || !b.canSpend(0) {
 			continue
 		}
 		if o.Producing {

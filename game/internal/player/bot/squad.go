@@ -55,7 +55,7 @@ func (b *Bot) lead(s *survey, q *squad) {
 	if len(toStop) > 0 && b.spend(0) {
 		b.client.Stop(ids(toStop))
 	}
-	if len(toSend) == 0 && m.purpose != withdraw {
+	if len(toSend) == 0 && m.purpose != withdraw && !m.keystone {
 		toSend = b.lastStep(m, members)
 	}
 	if b.skill.tactics && !storming {

@@ -115,11 +115,11 @@ func (b *Bot) isWanted(s *survey, o offer) bool {
 		case q.objective == o.mission.objective:
 			present := b.byTravelTime(b.members(q), o.mission)[0]
 			return 2*b.travelTime(o.team[len(o.team)-1], o.mission)+5*unit.Second < b.travelTime(present, o.mission)
-		default:
+		case !s.mission(q.objective).quiet:
 			others++
 		}
 	}
-	return others < b.mostSquads(s)-1
+	return o.mission.quiet || others < b.mostSquads(s)-1
 }
 
 func (b *Bot) mainForce() *squad {
@@ -157,7 +157,7 @@ func (b *Bot) reinforce(s *survey) {
 
 // frontPrice returns how bad a goal a mission is for the main force.
 func (b *Bot) frontPrice(s *survey, main *squad, m *mission) (price int64, possible bool) {
-	if m.purpose == collect || s.cowed && s.need(m) > s.total(s.free) {
+	if m.purpose == collect || m.quiet || s.cowed && s.need(m) > s.total(s.free) {
 		return 0, false
 	}
 	for _, u := range s.free {

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/panzer8/panzer8/game/internal/player/world"
 	"github.com/panzer8/panzer8/game/internal/rules"
 	"github.com/panzer8/panzer8/game/internal/sim/route"
@@ -52,6 +54,8 @@ type mission struct {
 	distances  *route.Distances // nil if the straight line has to do
 	opposition strength
 	worth      int
+	keystone   bool // it is the guard of one
+	quiet      bool // and no enemy is in sight of it, so it takes neither the main force nor a thought
 	urgent     bool // it is an order, so nobody waits for better odds
 }
 
@@ -60,7 +64,7 @@ func (b *Bot) survey() *survey {
 	s := &survey{taste: b.temperament.taste()}
 	for i := range w.Profiles {
 		s.ratings = append(s.ratings, rate(&w.Profiles[i]))
-		if b.mayBuild(unit.Type(i)) {
+		if w.MayBuild(unit.Type(i)) {
 			s.buildable = append(s.buildable, unit.Type(i))
 		}
 	}
@@ -144,6 +148,7 @@ func (b *Bot) listOutpostMissions(s *survey) {
 	w := b.world
 	mayTakeMore := w.Tick >= b.contentUntil && b.mayTakeMore()
 	pads, inPeril := b.pads(), b.skill.wary && b.rivalIsAboutToWin()
+	keystones := b.keystones()
 	for i := range pads {
 		m := mission{objective: objective{id: i}, tile: pads[i].tile, distances: pads[i].distances}
 		switch owner := w.Outposts[i].Owner; {
@@ -151,6 +156,9 @@ func (b *Bot) listOutpostMissions(s *survey) {
 			continue
 		case owner == w.Me && inPeril:
 			m.purpose, m.worth, m.opposition = defend, 30, s.enemiesWithin(2*contestRadius, m.tile)*2/3
+		case owner == w.Me && slices.Contains(keystones, i):
+			m.purpose, m.worth, m.opposition = defend, 20, s.guardsNeeded(&m, len(keystones))
+			m.keystone, m.quiet = true, s.enemiesWithin(musterRadius, m.tile) == 0
 		case (owner == w.Me || w.Teammates(w.Me, owner)) && s.enemiesWithin(s.watch, m.tile) > 0:
 			m.purpose, m.worth, m.opposition = defend, s.defence, s.enemiesWithin(s.watch, m.tile)
 		case owner == rules.Nobody && s.allyIsNearer(m.tile):
