@@ -10,7 +10,7 @@ import (
 
 // Skirmish is what the lobby of a skirmish remembers. Its game type and limits are those of [Game].
 type Skirmish struct {
-	Map   string // empty means the data set's first default map
+	Map   string // empty means the data set's default
 	Bots  []rules.Difficulty
 	Slots []rules.Slot // without the bots' levels: Plan puts the two together
 }
@@ -18,8 +18,8 @@ type Skirmish struct {
 func (s *Skirmish) declare() []Setting {
 	return []Setting{
 		declare("skirmish.map", &s.Map, "", line(255), "Map of the next skirmish; empty means the default"),
-		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Easy}, listOf(difficulties(), ", \t", rules.DifficultyChoices),
-			"Level of each bot in the next skirmish"),
+		declare("skirmish.bots", &s.Bots, []rules.Difficulty{rules.Normal, rules.Normal},
+			listOf(difficulties(), ", \t", rules.DifficultyChoices), "Level of each bot in the next skirmish"),
 		declare("skirmish.slots", &s.Slots, nil, listOf(slotPlans(), ",", "open, closed or bot, each with a team, a colour and a start"),
 			"The next skirmish's slots, yours first, as in open 1 0 3, bot 2 0 0; a 0 leaves the choice to the game"),
 	}

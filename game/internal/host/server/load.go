@@ -36,6 +36,17 @@ func DefaultMaps(data Data) []string {
 	return all
 }
 
+// SkirmishMap returns the map of a first skirmish, or "" if the data has none. On these two, the default bots hold off a rush,
+// and a round takes some twelve minutes.
+func SkirmishMap(data Data) string {
+	for _, name := range slices.Concat([]string{"Tankdrive", "Crater"}, DefaultMaps(data)) {
+		if slices.Contains(data.MapNames(), name) {
+			return name
+		}
+	}
+	return ""
+}
+
 // checkMaps names the first of some maps that the data lacks.
 func (s *Server) checkMaps(names ...string) error {
 	known := s.options.Data.MapNames()

@@ -20,7 +20,7 @@ const (
 	archer unit.Type = 2
 )
 
-// stage plays the server's part for one bot, in slot 0, on open ground with one outpost.
+// stage plays the server's part for one bot, in slot 0, on open ground with an outpost at 150, 150.
 type stage struct {
 	t      *testing.T
 	server wire.Conn
@@ -31,15 +31,18 @@ type stage struct {
 
 func at(x, y int) terrain.Tile { return terrain.Tile{X: x, Y: y} }
 
-func newStage(t *testing.T, level rules.Difficulty) *stage {
+func newStage(t *testing.T, level rules.Difficulty, moreOutposts ...terrain.Tile) *stage {
 	t.Helper()
 	ground := terrain.NewGround(200, 200, func(terrain.Tile) terrain.Class { return terrain.Grass })
 	open := &terrain.Level{Ground: ground, Outposts: []terrain.Outpost{{Location: at(150, 150)}}}
+	for _, tile := range moreOutposts {
+		open.Outposts = append(open.Outposts, terrain.Outpost{Location: tile})
+	}
 	near, far := wire.Pipe()
 	c := client.Watch(far, client.Options{Levels: func(string) (*terrain.Level, error) { return open, nil }})
 	s := &stage{t: t, server: near, client: c, bot: New(c, level, &Atlas{}, 1)}
 	near.Send(&wire.GameSetup{MaxPlayers: 3, MaxUnits: 150, Map: "Open"})
-	near.Send(&wire.Rules{Zone: rules.PadZone, Outposts: true})
+	near.Send(&wire.Rules{Zone: rules.PadZone, Outposts: true, OutpostsToWin: len(open.Outposts)})
 	near.Send(&wire.YourID{})
 	for _, name := range []string{"Manta", "Titan", "Archer"} {
 		profile, err := gametest.Builtin(t).Profile(name)
@@ -55,6 +58,24 @@ func (s *stage) add(owner rules.PlayerID, kind unit.Type, tile terrain.Tile) uni
 	s.server.Send(&wire.UnitCreate{Owner: owner, Unit: s.units, Tile: tile, Type: kind})
 	return s.units
 }
+
+// own gives a player some outposts.
+func (s *stage) own(owner rules.PlayerID, outposts ...rules.OutpostID) {
+	for _, id := range outposts {
+		s.server.Send(&wire.Occupation{Ownership: wire.Ownership{Outpost: id, Owner: owner}})
+	}
+}
+
+// addRow adds units side by side, from a tile southwards.
+func (s *stage) addRow(owner rules.PlayerID, kind unit.Type, count int, tile terrain.Tile) (row []unit.ID) {
+	for i := range count {
+		row = append(row, s.add(owner, kind, tile.Add(at(0, i))))
+	}
+	return row
+}
+
+// pad returns where an outpost is captured.
+func (s *stage) pad(id rules.OutpostID) terrain.Tile { return s.client.World.Outposts[id].PadCentre() }
 
 func (s *stage) show(records ...wire.Opcode) { s.server.Send(&wire.Opcodes{Records: records}) }
 
@@ -90,6 +111,7 @@ func TestEveryLevelCapturesBuildsAndDefends(t *testing.T) {
 		require.Contains(t, others, &wire.Production{Type: manta, On: true}, level)
 
 		s.server.Send(others[0])
+		s.add(0, manta, at(157, 151)) // the sentry
 		defender := s.add(0, titan, at(100, 150))
 		s.add(1, manta, at(170, 150))
 		orders, _ = s.run(10 * unit.Second)

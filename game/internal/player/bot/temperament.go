@@ -20,9 +20,6 @@ func drawTemperament(seed uint64) Temperament {
 	return Temperament(rand.New(rand.NewPCG(seed, 1)).IntN(int(temperaments)))
 }
 
-// Temperament returns what the bot has drawn from its seed.
-func (b *Bot) Temperament() Temperament { return b.temperament }
-
 // taste is a temperament in numbers.
 type taste struct {
 	mix   [roles]int // how many of ten outposts build for each role

@@ -39,10 +39,7 @@ func (m *Menus) skirmishMap() string {
 	if at := slices.IndexFunc(names, sameName(m.Settings.Skirmish.Map)); at >= 0 {
 		return names[at]
 	}
-	if defaults := server.DefaultMaps(m.Data); len(defaults) > 0 {
-		return defaults[0]
-	}
-	return ""
+	return server.SkirmishMap(m.Data)
 }
 
 func (m *Menus) startSkirmish() { m.Launcher.LoadSkirmish(m.RememberedSkirmish()) }
