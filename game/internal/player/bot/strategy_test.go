@@ -18,7 +18,7 @@ func newWar(t *testing.T, players int, clock unit.Tick) *stage {
 	s.run(1)
 	w := s.client.World
 	w.Clock, w.Rules.OutpostsToWin, s.bot.temperament = clock, 3, Rusher
-	s.bot.credit = savedOrders * int(unit.Minute)
+	s.bot.skill.ordersPerMinute = 600 // nobody confirms what it builds, so it asks again and again
 	for id := range players {
 		w.Players[id].Status = wire.Playing
 	}
@@ -42,7 +42,7 @@ func TestInTheOpeningASentryStaysOnThePad(t *testing.T) {
 		s.own(1, 0)
 		tank := s.addRow(0, manta, 1, s.pad(3))
 		s.run(2 * unit.Second)
-		assert.Equal(t, leaves, s.headFor(tank, 1)+s.headFor(tank, 2))
+		assert.Equal(t, leaves, s.headFor(tank, 0)+s.headFor(tank, 1)+s.headFor(tank, 2))
 	}
 }
 

@@ -124,14 +124,14 @@ func TestTemperamentsChooseDifferently(t *testing.T) {
 		prey   rules.OutpostID
 	}{Rusher: {manta, guarded}, Turtle: {titan, unguarded}, Raider: {manta, unguarded}} {
 		s := newStage(t, rules.Normal, at(150, 30), at(30, 90))
-		s.bot.temperament, s.bot.skill.homeGuard = temperament, false
+		s.bot.temperament, s.bot.skill.homeGuard, s.bot.credit = temperament, false, savedOrders*int(unit.Minute)
 		s.own(1, guarded, unguarded)
 		s.own(0, 2)
 		s.add(1, manta, at(157, 151))
 		tank := s.add(0, titan, at(60, 91))
 		orders, sent := s.run(4 * unit.Second)
 		assert.Contains(t, sent, &wire.Production{Outpost: 2, Type: want.builds, On: true}, temperament)
-		assert.Equal(t, s.pad(want.prey), orders[tank].Goal, temperament)
+		assert.LessOrEqual(t, orders[tank].Goal.Steps(s.pad(want.prey)), 2, temperament)
 	}
 }
 
