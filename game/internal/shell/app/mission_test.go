@@ -236,6 +236,9 @@ func TestBesideOtherDataAMissionAndItsSaveAndReplayUseTheBuiltinSet(t *testing.T
 
 func TestSurvivalIsPlayedOnTheChosenMapOfEitherSet(t *testing.T) {
 	r := newRig(t, gametest.NetPanzer(t))
+	r.Menus.ShowCampaign("survival")
+	r.Press(input.KeyEnter)
+	assert.Equal(t, data.Builtin, r.Data.Base(), "until a map is chosen")
 	for name, base := range map[string]data.Base{"Two clans": data.NetPanzer, "Twin Bridges": data.Builtin} {
 		r.Settings.Mission.Map = name
 		r.Menus.ShowCampaign("survival")

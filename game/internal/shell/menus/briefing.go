@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/panzer8/panzer8/game/data"
+	"github.com/panzer8/panzer8/game/internal/host/server"
 	"github.com/panzer8/panzer8/game/internal/mission"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/briefing"
@@ -28,9 +29,10 @@ type Sortie struct {
 // for the one that the Campaign page shows.
 func (m *Menus) SortieOn(catalogue *mission.Catalogue, attempt mission.Attempt, mapName string) Sortie {
 	if mapName = cmp.Or(attempt.Map, mapName); mapName == "" {
-		maps := m.missionMaps(catalogue)
-		if mapName = m.skirmishMap(); slices.ContainsFunc(maps, sameName(m.Settings.Mission.Map)) {
-			mapName = m.Settings.Mission.Map
+		if remembered := m.Settings.Mission.Map; slices.ContainsFunc(m.missionMaps(catalogue), sameName(remembered)) {
+			mapName = remembered
+		} else {
+			mapName = cmp.Or(server.DefaultMaps(catalogue.Data(attempt.Mission, ""))...)
 		}
 	}
 	return Sortie{Attempt: attempt, Map: mapName, Data: catalogue.Data(attempt.Mission, mapName)}

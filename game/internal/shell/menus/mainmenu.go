@@ -13,8 +13,8 @@ import (
 	"github.com/panzer8/panzer8/gfx/input"
 )
 
-// ShowMain starts the title screen, where Enter begins a skirmish with the remembered choices. It offers the tutorial until a
-// mission has been won.
+// ShowMain starts the title screen, where Enter begins a skirmish with the remembered choices. It offers the tutorial until
+// there is a medal.
 func (m *Menus) ShowMain() {
 	m.GoHome()
 	p := m.newTitlePage()
@@ -42,7 +42,7 @@ func (m *Menus) ShowMain() {
 	key, missions := input.Key("C"), m.showCampaignPage
 	if fault := m.Progress.Refresh(); fault != nil {
 		addChoice("Campaign (C)", "The progress file cannot be read", missions)
-	} else if m.Progress.Empty() {
+	} else if m.Progress.Medals() == 0 {
 		key, missions = "T", m.showTutorial
 		addChoice("Play the tutorial (T)", "New here? Three short lessons", missions)
 	} else {

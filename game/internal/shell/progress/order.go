@@ -7,9 +7,6 @@ import (
 	"github.com/panzer8/panzer8/game/internal/mission"
 )
 
-// Empty reports whether nothing has been achieved yet.
-func (b *Book) Empty() bool { return len(b.entries) == 0 }
-
 // Medals counts the medals.
 func (b *Book) Medals() int {
 	return len(slices.DeleteFunc(slices.Clone(b.entries), func(e entry) bool { return e.Medal == NoMedal }))
