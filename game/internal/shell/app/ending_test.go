@@ -26,6 +26,7 @@ func atResult(t *testing.T) (*rig, *world.World) {
 	t.Helper()
 	r := newRig(t, gametest.Builtin(t))
 	require.NoError(t, r.Settings.Assign("game.gametype=timelimit", "game.timelimit=1", "skirmish.slots=open 1 0 2, bot 1 0 0"))
+	require.NoError(t, r.Settings.Assign("skirmish.bots=easy", "skirmish.map="+r.Data.MapNames()[0]))
 	r.Press(input.KeyEnter)
 	w := r.awaitPlay().Client.World
 	r.pass(unit.Minute + 2*unit.Second)

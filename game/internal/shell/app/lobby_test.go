@@ -74,6 +74,7 @@ func seatsOf(w *world.World) (seats []rules.Seat) {
 func TestASkirmishIsPlayedAsPlannedAndRemembered(t *testing.T) {
 	r := newRig(t, gametest.Builtin(t))
 	maps := r.Data.MapNames()
+	r.Set("skirmish.bots", "easy")
 	r.Use("Skirmish")
 	r.plan(1, startColumn, 1)
 	r.Use("Map")

@@ -18,7 +18,8 @@ func TestEnterOnTheMainMenuStartsASkirmish(t *testing.T) {
 
 	r.Press(input.KeyEnter)
 	w := r.awaitPlay().Client.World
-	assert.Len(t, w.Ranking(nil), 2)
+	assert.Len(t, w.Ranking(nil), 3)
+	assert.Equal(t, "Crater", w.Level.Name)
 	assert.Positive(t, w.Player(w.Me).Units, "no question comes before play")
 	r.Frame()
 	assert.Same(t, r.Theme.Palette, r.Shown)
