@@ -12,10 +12,14 @@ APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
 NEED := tools/dist/need.sh
 BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 
+BROWSER_TESTS := game/internal/testkit/browser
+# The packages that have files for a browser alone.
+BROWSER_PACKAGES = $(sort $(dir $(shell find ./game ./gfx -name '*_js.go'))) ./game/data/builtin
+
 # In packages that mostly draw or decode, which the race detector slows twentyfold, these are the tests that reach goroutines.
 RACE_TESTS := Bands|Helper|Goroutines|Recording|HostStarts|JoinLists|JoinAsks|Dedicated|UnreadOutput|ABotPlays
 
-.PHONY: help play test test-arm64 test-windows race build web lint api fuzz bench tournament dist install
+.PHONY: help play test test-arm64 test-windows race build web lint api fuzz bench bench-web tournament dist install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -27,9 +31,10 @@ play: ## Install what is missing, build the game and play; ARGS passes flags
 	bin/panzer8 $(ARGS)
 
 test: ## Install what is missing and run all tests
-	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool lua5.1
+	@$(NEED) $(BUILD_PACKAGES) netpanzer-data netpanzer xvfb xdotool lua5.1 chromium
 	go test ./...
 	go test -tags purego ./gfx ./pak
+	go test -C $(BROWSER_TESTS) -count 1
 
 test-arm64: ## Run the engine's tests for arm64, under QEMU
 	@$(NEED) qemu-user
@@ -41,7 +46,7 @@ test-windows: build ## Build the programs for Windows, and test them under Wine
 
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
-	go test -race -short ./palette ./game/sound/... $(addprefix ./game/internal/,net/... outlet userdir host/ban host/server)
+	go test -race -short ./palette ./game/sound/... $(addprefix ./game/internal/,net/... outlet userdir host/ban host/server host/web)
 	go test -race -run '$(RACE_TESTS)' ./gfx ./game/internal/player/replay ./game/internal/shell/app ./game/cmd/panzer8
 	go test -race -run 'Scripts/sprites|Interrupt' ./tools/p8asset
 
@@ -59,6 +64,8 @@ lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go build ./...
 	$(LINT) run --build-tags peers ./...
+	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(LINT) run --build-tags webdata --tests=false $(BROWSER_PACKAGES)
+	cd $(BROWSER_TESTS) && $(CURDIR)/$(LINT) run
 
 $(LINT):
 	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
@@ -81,6 +88,10 @@ bench: ## Time the 100-tank scene beside Allegro 4 and SDL2; ARGS passes flags
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data liballegro4-dev
 	go build -tags peers -o bin/p8bench-peers ./tools/p8bench
 	bin/p8bench-peers $(ARGS)
+
+bench-web: ## Measure the game's web page in Chromium
+	@$(NEED) $(BUILD_PACKAGES) chromium
+	go test -C $(BROWSER_TESTS) -run '^$$' -bench . -benchtime 1x
 
 tournament: ## Let the bot levels play each other on every map; ARGS passes flags
 	go run ./game/cmd/tournament $(ARGS)

@@ -31,12 +31,15 @@ func Holding(name string, content []byte) File {
 
 // memory is a Storage without a disk. A file's content is only ever added to, so those who read it need no lock.
 type memory struct {
-	mutex  sync.Mutex
+	mutex  sync.Mutex // never held while the mirror works, or a recording would keep a closing page from saving its game
 	files  fstest.MapFS
 	mirror Mirror
 }
 
 func newMemory(stored map[string][]byte, mirror Mirror) *memory {
+	if mirror == nil {
+		mirror = noMirror{}
+	}
 	m := &memory{files: fstest.MapFS{}, mirror: mirror}
 	for path, content := range stored {
 		m.files[path] = &fstest.MapFile{Data: content}
@@ -77,21 +80,25 @@ func (*memory) OpenLog(path string) (io.WriteCloser, error) {
 
 func (m *memory) Rename(from, to string) error {
 	from, to = filepath.ToSlash(from), filepath.ToSlash(to)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	file := m.files[from]
+	file := m.find(from)
 	if file == nil {
 		return &fs.PathError{Op: "rename", Path: from, Err: fs.ErrNotExist}
 	}
 	return m.replace(from, to, file)
 }
 
+func (m *memory) find(path string) *fstest.MapFile {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.files[path]
+}
+
 func (m *memory) replace(old, path string, file *fstest.MapFile) error {
-	if m.mirror != nil {
-		if err := m.mirror.Replace(old, path, file.Data); err != nil {
-			return &fs.PathError{Op: "write", Path: path, Err: err}
-		}
+	if err := m.mirror.Replace(old, path, file.Data); err != nil {
+		return &fs.PathError{Op: "write", Path: path, Err: err}
 	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	delete(m.files, old)
 	m.files[path] = file
 	return nil
@@ -99,17 +106,15 @@ func (m *memory) replace(old, path string, file *fstest.MapFile) error {
 
 func (m *memory) Remove(path string) error {
 	path = filepath.ToSlash(path)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	var err error
-	if m.files[path] == nil {
-		err = fs.ErrNotExist
-	} else if m.mirror != nil {
+	err := fs.ErrNotExist
+	if m.find(path) != nil {
 		err = m.mirror.Remove(path)
 	}
 	if err != nil {
 		return &fs.PathError{Op: "remove", Path: path, Err: err}
 	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	delete(m.files, path)
 	return nil
 }
@@ -123,16 +128,16 @@ type memoryDraft struct {
 
 func (d *memoryDraft) Write(p []byte) (int, error) {
 	m := d.memory
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
 	// As on a disk, what is added to a file that was removed or replaced meanwhile goes nowhere.
-	appending := d.published != nil && m.files[d.path] == d.published
-	if appending && m.mirror != nil {
+	if d.published != nil && m.find(d.path) == d.published {
 		if err := m.mirror.Append(d.path, len(d.content), p); err != nil {
 			return 0, &fs.PathError{Op: "write", Path: d.path, Err: err}
 		}
 	}
-	if d.content = append(d.content, p...); appending {
+	d.content = append(d.content, p...)
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if d.published != nil && m.files[d.path] == d.published {
 		d.published = &fstest.MapFile{Data: d.content}
 		m.files[d.path] = d.published
 	}
@@ -140,10 +145,15 @@ func (d *memoryDraft) Write(p []byte) (int, error) {
 }
 
 func (d *memoryDraft) Commit() error {
-	d.memory.mutex.Lock()
-	defer d.memory.mutex.Unlock()
 	d.published = &fstest.MapFile{Data: d.content}
 	return d.memory.replace(d.path, d.path, d.published)
 }
 
 func (*memoryDraft) Close() error { return nil }
+
+// noMirror lets files end with the program.
+type noMirror struct{}
+
+func (noMirror) Replace(string, string, []byte) error { return nil }
+func (noMirror) Append(string, int, []byte) error     { return nil }
+func (noMirror) Remove(string) error                  { return nil }

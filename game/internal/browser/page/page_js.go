@@ -24,7 +24,11 @@ func Find() (*Page, error) {
 
 // OpenData returns the data of the server that the page came from. From a plain file server, that is the built-in set.
 func (p *Page) OpenData() (*data.Set, error) {
-	base, files, err := bridge.Data(p.hooks.Get("data"))
+	served := p.hooks.Get("served")
+	if !served.Truthy() {
+		return data.Open(data.Options{Paths: []string{string(data.Builtin)}, Bare: true})
+	}
+	base, files, err := bridge.Data(served)
 	if err != nil {
 		return nil, err
 	}

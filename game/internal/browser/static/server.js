@@ -12,7 +12,7 @@ async function describe() {
   return game;
 }
 
-const first = describe().catch(() => null); // a plain file server has no such file
+const first = describe().catch(() => null); // a plain file server has only the empty one in this folder
 
 // dataFolder resolves to where the server has its own art, if it runs on other data than the page's.
 export async function dataFolder() {

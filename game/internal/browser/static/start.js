@@ -10,7 +10,7 @@ async function describe(folder) {
 }
 
 async function load() {
-  const serverFolder = await server.dataFolder?.();
+  const serverFolder = await server.dataFolder();
   const [program, builtin, served, files] = await Promise.all([
     fetchJSON("program.json"), describe(builtinFolder), serverFolder && describe(serverFolder), openFiles(),
   ]);
@@ -24,7 +24,7 @@ async function load() {
     bundle: (name) => downloads.get(set.folder, set.index.bundles.find((bundle) => bundle.name === name)),
   });
   globalThis.panzer8 = {
-    data: offer(served || builtin),
+    served: served && offer(served),
     builtin: offer(builtin),
     files,
     download,
@@ -46,5 +46,5 @@ function download(name, content) {
 run(async () => {
   const [code, choice] = await Promise.all([load(), server.choose(document.getElementById("panel"))]);
   addKeyButtons({ Menu: "Escape", Chat: "Enter" });
-  return { code, args: choice?.args ?? [] };
+  return { code, args: choice.args };
 });

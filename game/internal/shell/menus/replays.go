@@ -128,7 +128,10 @@ func (p *replaysPage) details() string {
 		return kit.Sentence(entry.Err.Error())
 	}
 	const mostNames = 8
-	lines := []string{entry.Title() + ": " + someNames(entry.Players, mostNames), entry.File.String()}
+	lines := []string{entry.Title() + ": " + someNames(entry.Players, mostNames)}
+	if !p.menus.InBrowser() {
+		lines = append(lines, entry.File.String())
+	}
 	if p.menus.Archive.Expires(*entry) {
 		keep := p.menus.Settings.Replay.Keep
 		lines = slices.Insert(lines, 1, fmt.Sprintf("Only the newest %d recordings stay. Keep saves this one for good.", keep))

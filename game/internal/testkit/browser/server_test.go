@@ -65,7 +65,8 @@ func hostBeside(t *tab, args ...string) (server *running, tcp, page string) {
 func TestABrowserJoinsBesideATCPPlayer(t *testing.T) {
 	const markup = "<img src=x onerror=a()>"
 	tab := newTab(t)
-	server, tcp, page := hostBeside(tab, "--data=builtin", "--set=server.name=<b>Den</b>", "--set=game.gamepass=sesame")
+	server, tcp, page := hostBeside(tab, "--data=builtin", "--set=server.name=<b>Den</b>", "--set=game.gamepass=sesame",
+		"--map=Amber Fields", "--set=game.gametype=fraglimit")
 	bot := runBeside(tab, "--bot", tcp, "--data=builtin", "--set=game.gamepass=sesame", "--set=player.name="+markup)
 	bot.awaitLog("joined")
 

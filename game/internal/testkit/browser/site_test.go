@@ -73,7 +73,7 @@ func serve(tb testing.TB, folder string, args ...string) *site {
 		}
 		if args := *s.args.Load(); name == "/server.js" && args != nil {
 			list, _ := json.Marshal(args)
-			content = fmt.Appendf(nil, "export const choose = async () => ({args: %s});", list)
+			content = fmt.Appendf(nil, "export const dataFolder = () => null, choose = async () => ({args: %s});", list)
 		}
 		types := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 		if mediaType, known := types[filepath.Ext(name)]; known {
