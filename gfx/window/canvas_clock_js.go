@@ -71,6 +71,11 @@ func (c *frameClock) open(listeners *dom.Listeners, queue *eventQueue) {
 		signal(c.ticked) // at once: a page that is being closed has no other chance
 	}
 	listeners.On(dom.Document(), "visibilitychange", follow)
+	// A page that is left is hidden only at the last moment, when what the program saves may no longer be stored.
+	listeners.On(js.Global(), "beforeunload", func(event js.Value) {
+		queue.push(input.HiddenEvent{Hidden: true})
+		follow(event) // it may yet stay
+	})
 	if dom.Document().Get("hidden").Bool() {
 		follow(js.Undefined())
 	}

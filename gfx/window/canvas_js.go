@@ -52,7 +52,9 @@ func openBackend(options Options) (backend, error) {
 
 	b.listeners.On(js.Global(), "resize", func(js.Value) { b.queue.push(nil) })
 	b.listeners.On(b.canvas.element, "contextrestored", func(js.Value) { b.queue.push(nil) })
-	b.listeners.On(document, "fullscreenchange", func(js.Value) { b.followFullscreen() })
+	for _, outcome := range []string{"fullscreenchange", "fullscreenerror"} {
+		b.listeners.On(document, outcome, func(js.Value) { b.followFullscreen() })
+	}
 	for _, gesture := range []string{"pointerup", "keydown"} {
 		b.listeners.On(js.Global(), gesture, func(js.Value) { b.claimFullscreen() })
 	}
@@ -125,8 +127,10 @@ func (b *canvasBackend) claimFullscreen() {
 	if activation.Truthy() && !activation.Get("isActive").Bool() {
 		return
 	}
-	b.pointer.followLock()
-	if b.wantsFullscreen && !b.fullscreen() {
+	entering := b.wantsFullscreen && !b.fullscreen() && dom.Document().Get("fullscreenEnabled").Truthy()
+	b.pointer.confined = entering || b.fullscreen()
+	b.pointer.followLock() // first, since asking for fullscreen uses up the click or key
+	if entering {
 		dom.Ask(dom.Document().Get("documentElement"), "requestFullscreen")
 	}
 }

@@ -160,6 +160,7 @@ async function execute(code, args) {
   const go = Object.assign(new Go(), { argv: [document.title, ...args], exit: (exitCode) => (status = exitCode) });
   const { instance } = await WebAssembly.instantiate(code, go.importObject);
   await go.run(instance);
+  go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // or they would call the program that has ended
   if (status === 0) return "The game has ended.";
   const crash = report.search(/^(panic|fatal error):/m);
   return "The game has failed:\n" + (crash < 0 ? report.slice(-longestReport) : report.slice(crash, crash + longestReport));

@@ -47,7 +47,8 @@ func (e *echoTab) expect(texts ...string) {
 func TestTheEngineInAPage(t *testing.T) {
 	e := &echoTab{tab: newTab(t)}
 	e.before(spies)
-	e.visit(serve(t, publish(t, "./game/internal/testkit/echo")).url)
+	page := serve(t, publish(t, "./game/internal/testkit/echo")).url
+	e.visit(page)
 	e.awaitTrue(`document.querySelector("canvas")?.width === 426`)
 	for _, step := range []struct {
 		name string
@@ -60,7 +61,7 @@ func TestTheEngineInAPage(t *testing.T) {
 		{"files", testFiles},
 		{"hidden", testHidden},
 		{"text", testText},
-		{"pixels", testPixels},
+		{"resize", testResize},
 		{"fullscreen", testFullscreen},
 		{"end", testEnd},
 	} {
@@ -70,6 +71,15 @@ func TestTheEngineInAPage(t *testing.T) {
 		})
 	}
 	e.tb = t
+
+	for _, ratio := range []float64{1.25, 2.75} {
+		t.Run(fmt.Sprint("pixel ratio ", ratio), func(t *testing.T) {
+			dense := newTabOnDisplay(t, ratio)
+			dense.visit(page)
+			dense.awaitTrue(`document.querySelector("canvas")?.style.width`)
+			assert.Zero(t, dense.pixelsOffTheBoard())
+		})
+	}
 }
 
 // testSound plays what was lined up once more, offline, and compares that with the samples. Where buffers meet, it must not click.
@@ -183,27 +193,27 @@ func testText(t *testing.T, e *echoTab) {
 	e.expect("{V true false 2}", `clipboard "from elsewhere"`)
 }
 
-// testPixels looks at the screen, on which every pixel of the board must be a square of 3 x 3.
-func testPixels(t *testing.T, e *echoTab) {
+func testResize(t *testing.T, e *echoTab) {
 	t.Helper()
-	for _, size := range []struct {
-		width, height int
-		ratio         float64
-	}{{640, 400, 1.25}, {602, 402, 1.5}, {500, 301, 2}, {404, 300, 2.75}, {1000, 600, 1}} {
-		e.resize(size.width, size.height, size.ratio)
-		columns, rows := int(float64(size.width)*size.ratio)/3, int(float64(size.height)*size.ratio)/3
-		e.awaitTrue(fmt.Sprint(`document.querySelector("canvas").width === `, columns))
-		e.frames(2)
-		screen, wrong := e.screenshot(fmt.Sprint(size.ratio)), 0
-		for y := range 3 * rows {
-			for x := range 3 * columns {
-				if red, _, _, _ := screen.At(x, y).RGBA(); red != uint32((x/3+y/3)%2)*0xffff {
-					wrong++
-				}
+	e.resize(1000, 601)
+	e.awaitTrue(`document.querySelector("canvas").width === 333`)
+	assert.Zero(t, e.pixelsOffTheBoard())
+}
+
+// pixelsOffTheBoard looks at the screen, which squares of 3 x 3 must fill.
+func (t *tab) pixelsOffTheBoard() (wrong int) {
+	t.tb.Helper()
+	t.frames(2)
+	screen := t.screenshot("board")
+	area := screen.Bounds().Size().Sub(image.Pt(2, 2)).Div(3).Mul(3) // a screenshot's size is rounded
+	for y := range area.Y {
+		for x := range area.X {
+			if red, _, _, _ := screen.At(x, y).RGBA(); red != uint32((x/3+y/3)%2)*0xffff {
+				wrong++
 			}
 		}
-		assert.Zero(t, wrong, "at a ratio of %v", size.ratio)
 	}
+	return wrong
 }
 
 func testFullscreen(t *testing.T, e *echoTab) {

@@ -40,6 +40,14 @@ type tab struct {
 
 func newTab(tb testing.TB) *tab {
 	tb.Helper()
+	t := newTabOnDisplay(tb, 1)
+	t.resize(1280, 720)
+	return t
+}
+
+// newTabOnDisplay gives the browser a display of some pixel ratio. An emulated one is laid out in whole CSS pixels, unlike a real one.
+func newTabOnDisplay(tb testing.TB, pixelRatio float64) *tab {
+	tb.Helper()
 	program, err := exec.LookPath("chromium")
 	if err != nil {
 		tb.Skip("chromium is not on the PATH")
@@ -47,7 +55,8 @@ func newTab(tb testing.TB) *tab {
 	// The defaults of chromedp are left out, since they stop a hidden tab from being throttled.
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(program), chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun, chromedp.NoDefaultBrowserCheck,
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WindowSize(1280, 900), chromedp.Flag("force-color-profile", "srgb"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("force-color-profile", "srgb"),
+		chromedp.WindowSize(int(1280/pixelRatio), int(900/pixelRatio)), chromedp.Flag("force-device-scale-factor", fmt.Sprint(pixelRatio)),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("password-store", "basic"),
 	}
 	for _, name := range []string{"background-networking", "component-update", "sync", "quic", "extensions", "breakpad", "dev-shm-usage"} {
@@ -72,7 +81,6 @@ func newTab(tb testing.TB) *tab {
 	require.NoError(tb, chromedp.Do(ctx))
 	go t.listen(chromedp.Console(ctx))
 	t.callBrowser("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": t.downloads})
-	t.resize(1280, 720, 1)
 	return t
 }
 
@@ -153,9 +161,9 @@ func (t *tab) before(script string) {
 	t.call("Page.addScriptToEvaluateOnNewDocument", object{"source": script})
 }
 
-func (t *tab) resize(width, height int, pixelRatio float64) {
+func (t *tab) resize(width, height int) {
 	t.tb.Helper()
-	t.call("Emulation.setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": pixelRatio, "mobile": false})
+	t.call("Emulation.setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 }
 
 // setHidden minimises the window, or restores it.
