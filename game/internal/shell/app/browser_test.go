@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/internal/host/save"
+	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/replay"
 	"github.com/panzer8/panzer8/game/internal/shell/playback"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
@@ -82,4 +83,15 @@ func TestOnlyASkirmishStandsStillInAHiddenTab(t *testing.T) {
 	guest.joinByAddress(address)
 	guest.awaitPlay()
 	assert.False(t, hide(guest))
+}
+
+func TestAGuestInABrowserGetsTanksWithoutChoosingAFlag(t *testing.T) {
+	r := newRig(t, gametest.Builtin(t))
+	r.Env.Browser = &download{}
+	address, _ := serveNearby(t, r.Data)
+	r.Join(remote.Address{HostPort: address}, false)
+	w := r.awaitPlay().Client.World
+	r.Await("tanks", func() bool { return w.Player(w.Me).Units > 0 })
+	assert.Contains(t, r.Data.FlagNames(), r.Settings.Player.Flag)
+	assert.Empty(t, r.Restarted().Player.Flag, "it was no choice of theirs")
 }

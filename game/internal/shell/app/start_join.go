@@ -3,7 +3,10 @@ package app
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/panzer8/panzer8/game/internal/net/remote"
 	"github.com/panzer8/panzer8/game/internal/player/client"
@@ -55,6 +58,9 @@ func (v visit) askPassword(refused bool) node.Node {
 }
 
 func (v visit) connect(password string) {
+	if v.env.InBrowser() {
+		v.lendFlag()
+	}
 	seat := v.newSeat(password)
 	shelf := &guestData{Holdings: remote.Holdings{Data: v.env.Chosen(), Files: v.files}, builtin: v.env.Builtin, onChange: seat.recorder.PlayedOn}
 	seat.recorder.PlayedOn(shelf.Data)
@@ -70,6 +76,17 @@ func (v visit) connect(password string) {
 		}
 		return v.loadedOn(shelf.Data, closers{game, seat}, func() (node.Node, error) { return v.play(seat, game, password) }), nil
 	})
+}
+
+// lendFlag gives one who has never chosen a flag one that goes by their name, so that a link leads straight to their tanks.
+func (v visit) lendFlag() {
+	player := &v.env.Settings.Player
+	flags := slices.DeleteFunc(v.env.Data.FlagNames(), func(name string) bool {
+		return strings.Contains(strings.ToLower(name), "bot") || strings.Contains(strings.ToLower(name), "afk")
+	})
+	if player.Flag == "" && len(flags) > 0 {
+		player.Flag = flags[crc32.ChecksumIEEE([]byte(player.Name))%uint32(len(flags))]
+	}
 }
 
 func (v visit) play(seat *seat, game *remote.Game, password string) (node.Node, error) {

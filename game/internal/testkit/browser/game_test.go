@@ -68,6 +68,17 @@ func (t *tab) awaitStored(path string) (content []byte) {
 	return content
 }
 
+// recording returns the replay of the one game that was played.
+func (t *tab) recording() []byte {
+	t.tb.Helper()
+	for name, content := range t.stored() {
+		if strings.HasPrefix(name, "replays/") {
+			return content
+		}
+	}
+	return nil
+}
+
 // ticksOf returns how long a saved game has lasted.
 func ticksOf(t *testing.T, saved []byte) int {
 	t.Helper()
@@ -135,19 +146,14 @@ func TestASkirmishSurvivesAReload(t *testing.T) {
 	s.startWith()
 	b.open(s.url)
 	assert.Less(t, b.bytesToFirstScreen(), 100_000)
-	files := b.stored()
-	assert.Greater(t, ticksOf(t, files[autosave]), whenHidden, "leaving the page saves the game")
+	assert.Greater(t, ticksOf(t, b.stored()[autosave]), whenHidden, "leaving the page saves the game")
 	b.screenshot("return")
 
 	// What the browser wrote opens on a desktop, and again when it is dropped on the page.
 	folder := t.TempDir()
 	game, replay := filepath.Join(folder, "game.p8s"), filepath.Join(folder, "game.p8r")
 	require.NoError(t, os.WriteFile(game, saved, 0o644))
-	for name, content := range files {
-		if strings.HasPrefix(name, "replays/") {
-			require.NoError(t, os.WriteFile(replay, content, 0o644))
-		}
-	}
+	require.NoError(t, os.WriteFile(replay, b.recording(), 0o644))
 	summary, err := native(t, "--replay", replay, "--summary").Output()
 	require.NoError(t, err)
 	assert.Contains(t, string(summary), "Vixen")
@@ -188,7 +194,7 @@ func TestFingersSelectOrderPanAndPinch(t *testing.T) {
 // hashes returns the state_hash of one seeded match, in the browser and on this machine.
 func hashes(tb testing.TB, ticks string) (inBrowser, natively string) {
 	tb.Helper()
-	args := []string{"--simulate", ticks, "--data", "builtin", "--map", "Amber Fields", "--bots", "hard,normal,easy", "--seed", "7"}
+	args := []string{"--simulate", ticks, "--data", "builtin", "--map", "Amber Fields", "--bots", "expert,hard,easy", "--seed", "7"}
 	b, hash := newTab(tb), regexp.MustCompile(`"state_hash": "\w+"`)
 	b.visit(serve(tb, webFolder(), args...).url)
 	b.await("the match ends", func() bool { return hash.MatchString(b.printed()) })

@@ -82,12 +82,16 @@ func TestABrowserJoinsBesideATCPPlayer(t *testing.T) {
 	tab.screenshot("password")
 	tab.press("Enter")
 	server.awaitLog(`msg="player joined" slot=1 name=Fox`)
-	tab.awaitGame()
+	tab.awaitArmy()
 	tab.screenshot("game")
 
+	tab.setHidden(true)
+	heard := len(tab.recording())
+	tab.await("a hidden tab follows the game", func() bool { return len(tab.recording()) > heard+100 })
+	tab.setHidden(false)
+
 	fmt.Fprintln(server.console, "kick Fox")
-	tab.await("the news", func() bool { return strings.Contains(tab.printed(), "disconnected") })
-	tab.frames(2)
+	tab.await("the news covers the tanks", func() bool { return strings.Contains(tab.printed(), "disconnected") && tab.army().Empty() })
 	tab.screenshot("kicked")
 	tab.press("Enter")
 	server.awaitLog(`name=Fox.*player left.*player joined" slot=1 name=Fox`)
@@ -98,15 +102,10 @@ func TestALinkLeadsStraightIntoAGameOnTheServersOwnData(t *testing.T) {
 		t.Skip("NetPanzer's data is not installed")
 	}
 	tab := newTab(t)
-	server, _, page := hostBeside(tab, "--data=netpanzer", "--map=Duell", "--bots=1")
+	server, _, page := hostBeside(tab, "--data=netpanzer", "--map=Duell", "--bots=1", "--set=game.gametype=fraglimit")
 	tab.visit(page + "?join=Old%20Owl")
 	server.awaitLog(`msg="player joined" slot=1 name="Old Owl"`)
-	tab.awaitGame()
+	tab.awaitArmy()
 	tab.screenshot("game")
 	assert.NotContains(t, server.log(), "sending the map", "it came with the art")
-}
-
-// awaitGame waits until the server's game is on the screen.
-func (t *tab) awaitGame() {
-	t.frames(150)
 }
