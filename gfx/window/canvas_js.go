@@ -26,7 +26,7 @@ type canvasBackend struct {
 	pointer   pointer
 	pads      browserPads
 
-	ratio float64
+	ratio           float64
 	minSize         image.Point
 	wantsFullscreen bool // which a browser grants only after a click or a key
 }

@@ -24,7 +24,9 @@ type download struct {
 
 func (d *download) Download(name string, content []byte) { d.name, d.content = name, content }
 func (*download) Shown()                                 {}
-func (d *download) Open() (io.ReadCloser, error)         { return io.NopCloser(bytes.NewReader(d.content)), nil }
+func (d *download) Open() (io.ReadCloser, error) {
+	return io.NopCloser(bytes.NewReader(d.content)), nil
+}
 
 func (r *rig) drop(name string, file *download) {
 	r.OpenDropped(input.DropEvent{Name: name, File: file})
