@@ -21,6 +21,7 @@ type understudy struct {
 	stage     sync.Mutex // held by whoever is at the screens
 	cue       *time.Timer
 	dismissed bool
+	acted     bool // since the last frame, so the screen may be another than the one that is shown
 }
 
 func newUnderstudy(frames *frameLoop) *understudy {
@@ -35,6 +36,7 @@ func (u *understudy) Update(in *input.State) error {
 	u.stage.Lock()
 	defer u.stage.Unlock()
 	defer u.standBy(missedFrame)
+	u.acted = false
 	return u.frameLoop.Update(in)
 }
 
@@ -47,6 +49,9 @@ func (u *understudy) Draw(frame *loop.Frame) {
 func (u *understudy) Patience() time.Duration {
 	u.stage.Lock()
 	defer u.stage.Unlock()
+	if u.acted {
+		return 0
+	}
 	return u.frameLoop.Patience()
 }
 
@@ -66,7 +71,7 @@ func (u *understudy) stepIn() {
 	}
 	now := time.Now()
 	u.env.Nodes.Idle(now.Sub(u.last))
-	u.last = now
+	u.last, u.acted = now, true
 	u.standBy(unit.TickLength)
 }
 

@@ -52,3 +52,17 @@ func TestASkirmishWaitsForABlockedEventPump(t *testing.T) {
 	u.dismiss()
 	assert.Equal(t, before, w.Tick)
 }
+
+func TestAMenuThatBeganDuringAMissedFrameIsShownWithoutInput(t *testing.T) {
+	r := newRig(t, gametest.Builtin(t))
+	address, _ := serveNearby(t, r.Data, "game.gamepass=sesame")
+	r.Join(remote.Address{HostPort: address}, false)
+	u := newUnderstudy(&frameLoop{env: r.Env, last: time.Now()})
+	defer u.dismiss()
+	require.Eventually(t, func() bool {
+		u.stage.Lock()
+		defer u.stage.Unlock()
+		return r.Nodes.Needs().Text
+	}, time.Minute, time.Millisecond, "the password page")
+	assert.Zero(t, u.Patience())
+}

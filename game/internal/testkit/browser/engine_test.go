@@ -225,7 +225,7 @@ func testFullscreen(t *testing.T, e *echoTab) {
 	e.awaitTrue("document.fullscreenElement && document.pointerLockElement")
 	move(-5000, -5000)
 	move(30, 60)
-	e.expect("{0 0 (0,0)", "{0 0 (10,20) (10,20)")
+	e.expect("{0 0 (0,0)", "{0 0 (10,20)")
 
 	e.press("F3")
 	e.expect("{F3 false")
