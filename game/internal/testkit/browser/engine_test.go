@@ -221,11 +221,13 @@ func testFullscreen(t *testing.T, e *echoTab) {
 	move := func(x, y int) {
 		eval[bool](e.tab, fmt.Sprintf(`document.pointerLockElement.dispatchEvent(new PointerEvent("pointermove", {movementX: %d, movementY: %d}))`, x, y))
 	}
+	e.call("Emulation.setFocusEmulationEnabled", object{"enabled": true}) // a page without the focus is refused the lock
+	e.click(image.Pt(300, 300))
 	e.press("Alt+Enter")
 	e.awaitTrue("document.fullscreenElement && document.pointerLockElement")
-	move(-5000, -5000)
+	move(-6000, -6000)
 	move(30, 60)
-	e.expect("{0 0 (0,0)", "{0 0 (10,20)")
+	e.expect("{0 0 (0,0)", "{0 0 (10,20) (10,20)")
 
 	e.press("F3")
 	e.expect("{F3 false")

@@ -22,7 +22,7 @@ import (
 )
 
 // patience only keeps a broken test from hanging.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // object is the parameters or the result of a DevTools command.
 type object = map[string]any
