@@ -31,7 +31,7 @@ func BenchmarkSameHash(b *testing.B) {
 }
 
 // BenchmarkHundredTanks reports the processor time of all scripts and WebAssembly in a frame of 1280 x 720: server, bot,
-// drawing, sound and the copy to the canvas. A mod starts two armies of 50 in one place, and lets no tank die.
+// drawing, sound and the copy to the canvas. A mod starts two armies of 50 side by side, and lets no tank flee or die.
 func BenchmarkHundredTanks(b *testing.B) {
 	const warmUp, sample = 10 * time.Second, 10 * time.Second
 	for b.Loop() {
@@ -72,12 +72,13 @@ func meleeMod(b *testing.B) map[string][]byte {
 	builtin, err := zip.OpenReader(filepath.Join(root, "game/data/builtin/builtin.zip"))
 	require.NoError(b, err)
 	defer builtin.Close()
-	files := map[string][]byte{"maps/Amber Fields.spn": []byte("SpawnCount: 2\nLocation: 88 66\nLocation: 88 66\n")}
+	files := map[string][]byte{"maps/Amber Fields.spn": []byte("SpawnCount: 2\nLocation: 83 66\nLocation: 95 66\n")}
 	profiles, err := fs.Glob(builtin, "units/profiles/*.upf")
 	require.NoError(b, err)
 	for _, name := range profiles {
 		profile, err := fs.ReadFile(builtin, name)
 		require.NoError(b, err)
+		profile = regexp.MustCompile(`(speed\w+) = \d+`).ReplaceAll(profile, []byte("$1 = 1"))
 		files[name] = regexp.MustCompile(`hitpoints = \d+`).ReplaceAll(profile, []byte("hitpoints = 30000"))
 	}
 	return files
