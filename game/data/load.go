@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/panzer8/panzer8/game/filename"
+	"github.com/panzer8/panzer8/game/internal/collage"
 	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/pak"
@@ -68,6 +69,7 @@ type caches struct {
 	sprites  cache[*pak.PackedSurface]
 	pictures cache[*gfx.Surface]
 	tilesets cache[*terrain.Tileset]
+	boxes    cache[*collage.Box]
 
 	generated lastGenerated
 }
@@ -106,5 +108,6 @@ func (s *Set) Forget() {
 	s.caches.sprites.clear()
 	s.caches.pictures.clear()
 	s.caches.tilesets.clear()
+	s.caches.boxes.clear()
 	s.caches.generated.Store(nil)
 }

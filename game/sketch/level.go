@@ -30,12 +30,10 @@ func (c *canvas) level(set *terrain.Tileset) (*terrain.Level, error) {
 			patches[mix{cover, p.Corners}] = &c.terrains[cover].Patches[i]
 		}
 	}
-	m := &terrain.Map{
-		Comment: "panzer8", Title: c.Name, Description: c.Description, TilesetFile: c.kit.Tileset, Width: c.Width, Height: c.Height,
-	}
+	var numbers []terrain.TileNumber
 	for at := range c.tiles.Places() {
 		if s := c.tiles.At(at); s.by != nil {
-			m.Tiles = append(m.Tiles, s.number)
+			numbers = append(numbers, s.number)
 			continue
 		}
 		mix := c.mixAt(at)
@@ -47,10 +45,23 @@ func (c *canvas) level(set *terrain.Tileset) (*terrain.Level, error) {
 		if c.pockets.At(at) && len(patch.Closed) > 0 {
 			tiles = patch.Closed
 		}
-		m.Tiles = append(m.Tiles, tiles[(c.noise+10).Pick(at, len(tiles))])
+		numbers = append(numbers, tiles[(c.noise+10).Pick(at, len(tiles))])
+	}
+	return c.Finish(c.kit.Tileset, numbers, set)
+}
+
+// Signature is the comment of every map that was made from a sketch.
+const Signature = "panzer8"
+
+// Finish returns the sketch's level once its tiles are chosen, in rows from the north, from the tileset in a file.
+// It is an error if an outpost or a spawn point cannot be reached.
+func (s *Sketch) Finish(tilesetFile string, tiles []terrain.TileNumber, set *terrain.Tileset) (*terrain.Level, error) {
+	m := &terrain.Map{
+		Comment: Signature, Title: s.Name, Description: s.Description, TilesetFile: tilesetFile,
+		Width: s.Width, Height: s.Height, Tiles: tiles,
 	}
 	m.PaintThumbnail(set)
-	level, err := terrain.NewLevel(c.Name, m, set, slices.Clone(c.Outposts), slices.Clone(c.Spawns))
+	level, err := terrain.NewLevel(s.Name, m, set, slices.Clone(s.Outposts), slices.Clone(s.Spawns))
 	if err != nil {
 		return nil, err
 	}
