@@ -44,8 +44,8 @@ local SECTIONS = {
         greeting = "Farm section, falling in. We thought it was thunder."},
     {at = "chapel", tanks = "3 Bobcat", pickets = byDifficulty("2 Spanzer", "Bobcat, 2 Spanzer", "2 Bobcat, Spanzer"), picketsAt = {72, 35},
         greeting = "Chapel section, with you. Is it true about the ferry?"},
-    {at = "sawmill", tanks = "3 Bobcat", pickets = byDifficulty("Bobcat, 2 Spanzer", "2 Bobcat, Spanzer", "2 Bobcat, 3 Spanzer"), picketsAt = {106, 68},
-        greeting = "Sawmill section, engines warm. Lead on."},
+    {at = "sawmill", tanks = "3 Bobcat", pickets = byDifficulty("Bobcat, 2 Spanzer", "2 Bobcat, Spanzer", "2 Bobcat, 3 Spanzer"),
+        picketsAt = {106, 68}, greeting = "Sawmill section, engines warm. Lead on."},
 }
 
 local ours, column = group(), nil -- the column hunts whatever is in `ours`
@@ -78,7 +78,11 @@ local function holdTheFerry()
     objective("Hold the Ferry Works", {keep = true})
     company.lastChance("Take back the Ferry Works", 60, function() return works.owner == guard end, "The Guard holds the ferry.")
     local attackers = group()
-    local function send(types) attackers:add(guard:spawn(types, "fields"):attackMove({"bend", works}, attackers.hunt)) end
+    local function send(types)
+        local units = guard:spawn(types, "fields"):attackMove({"bend", works}, attackers.hunt)
+        marker(units[1], "Counterattack")
+        attackers:add(units)
+    end
     sequence{
         8, function()
             if column:count() == 0 then return end
@@ -87,7 +91,6 @@ local function holdTheFerry()
         end,
         waitFor(function() return column:count() == 0 end), 15, function()
             say("Corvane", "This is Marshal Corvane. You have something of mine, Lieutenant. I am sending for it.")
-            marker("fields", "Counterattack")
         end,
         20, function() send(byDifficulty("2 Bobcat, 2 Spanzer", "3 Bobcat, 2 Spanzer", "4 Bobcat, 2 Spanzer")) end,
         60, function()

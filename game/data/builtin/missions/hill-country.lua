@@ -14,7 +14,10 @@ mission = {
         quarry = {176, 24, label = "Slate Quarry"}, sheepwash = {164, 140, label = "Sheepwash"}, kingsgate = {220, 72, label = "Kingsgate"},
         start = {60, 142}, muster = {88, 98}, market = {128, 88}, trap = {140, 42, radius = 12}, eastRoad = {236, 88}, backRoad = {3, 148},
     },
-    sides = {{"Iron Guard", color = 1, flag = "warband-violet", style = "night"}, {"Hill Militia", ally = true, color = 2, flag = "warband-emerald", style = "woodland"}},
+    sides = {
+        {"Iron Guard", color = 1, flag = "warband-violet", style = "night"},
+        {"Hill Militia", ally = true, color = 2, flag = "warband-emerald", style = "woodland"},
+    },
     settings = {mapstyle = "Autumn", maxunits = 120},
     uses = {"goals", "waves", "company"},
 }

@@ -1,5 +1,5 @@
 mission = {
-    title = "Long Guns", series = "campaign", order = 6, map = "long-guns", par = 9 * 60, players = 2,
+    title = "Long Guns", series = "campaign", order = 6, map = "long-guns", par = 10 * 60, players = 2,
     summary = "An artillery duel across a lake: shoot, and be elsewhere when the answer comes.",
     introduces = {"Wolf"},
     briefing = {
@@ -50,12 +50,14 @@ walkthrough = {
 local AIMING, POINT_BLANK = byDifficulty(10, 8, 7), 20 -- seconds, and tiles
 local guard = sides["Iron Guard"]
 local WORKS = {outposts["North Works"], outposts["South Works"]}
-local assaults
+local assaults, warned
 
 -- Marks the ground round a unit. After a while the guns fire at all who are still on it, and otherwise at random into it.
 local function salvo(guns, target, done)
     local ground = place(target, 5)
     local mark, warning = marker(ground, "Incoming"), objective("Salvo coming: move!", {seconds = AIMING})
+    if not warned then say("Pike", "They have seen the flashes. Get everything out of that ring!") end
+    warned = true
     after(AIMING, function()
         local caught = ground:units(people)
         for i, gun in ipairs(guns:living()) do gun:fire(caught[i] or ground:offset(math.random(-3, 3), math.random(-3, 3))) end

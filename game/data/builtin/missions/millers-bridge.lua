@@ -91,7 +91,7 @@ end
 
 local function finish()
     say("Teague", "The last lorry is out. Break what is left of that attack, and follow them.")
-    goals.destroy("Break the last attack", lastWave, function() win("Millbrook is empty, and every soul is on the Salt Road.") end)
+    goals.destroy("Break the last attack", lastWave, function() win("Millbrook is empty, and its people are on the Salt Road.") end)
 end
 
 -- Seconds, and what happens then.

@@ -17,7 +17,7 @@ mission = {
         camp = {182, 32, radius = 8, label = "Camp"}, radio = {124, 72, label = "Radio car"}, northBridge = {54, 28}, westRoad = {10, 28},
         nw = {80, 48}, ne = {152, 54}, se = {152, 118}, sw = {80, 124},
     },
-    sides = {{"Iron Guard", color = 1, flag = "warband-violet", style = "night"}},
+    sides = {{"Iron Guard", color = 1, flag = "warband-violet", style = "metro"}}, -- pale, to show by moonlight
     settings = {mapstyle = "Moonlight", unit_profiles = "Manta, Panther1, Titan, Stinger, Bobcat, Bear, Archer, Wolf, Drake, Spanzer, Hauler"},
     uses = {"goals", "company"},
 }
@@ -82,6 +82,7 @@ local function patrol(types, route)
             task:remove()
         end)
     end)
+    return units
 end
 
 local function escape()
@@ -90,7 +91,7 @@ local function escape()
     say("Corvane", "A fine blaze, Lieutenant. I can see both bridges by it.")
     guard:spawn(byDifficulty("2 Bobcat", "3 Bobcat", "3 Bobcat, Manta"), "westRoad"):move("northBridge")
     guard:spawn("3 Panther1", "start"):attackMove("sw", garrison.hunt)
-    local task = objective("Get every Manta out over the north bridge", {of = raiders:count()})
+    local task = objective("Get the Mantas out over the north bridge", {of = raiders:count()})
     local out = 0
     marker("exit", "Way out")
     places.exit:onEnter(player, function(unit)
@@ -154,13 +155,16 @@ function onStart()
     objective("Be gone by dawn", {seconds = DAWN, keep = true})
     after(DAWN, function() lose("Dawn found you on the wrong side of the river.") end)
     unseen = objective("Burn all three yards before the alarm", {bonus = true})
-    goals.destroy("Destroy the radio car", radioCar, function() say("Pike", "That was their relay. A patrol will need twice as long to get through.") end, {bonus = true})
+    goals.destroy("Destroy the radio car", radioCar, function()
+        say("Pike", "That was their relay. A patrol will need twice as long to get through.")
+    end, {bonus = true})
 
     local small, large = byDifficulty("Bobcat, Spanzer", "Bobcat, 2 Spanzer", "2 Bobcat, Spanzer"), byDifficulty("2 Bobcat", "3 Bobcat", "4 Bobcat")
     patrol(small, {"nw", "sw", "se", "ne"})
     patrol(large, {"ne", "se", "sw", "nw"})
     patrol(small, {{104, 100}, {132, 96}, {136, 76}, {110, 64}})
-    patrol(byDifficulty("2 Panther1", "3 Panther1", "4 Panther1"), {"nw", "ne", "se", "ne"})
+    local heavy = patrol(byDifficulty("2 Panther1", "3 Panther1", "4 Panther1"), {"nw", "ne", "se", "ne"})
+    marker(heavy[1], "Heavy patrol")
     after(15, function() say("Pike", "One patrol is Panthers, and too tough to silence in time. Watch it on the map, and let it pass.") end)
     say("Pike", "A Manta is as quick as a Bobcat, with more armour and a longer gun. Attack-move, and it fires first.")
     after(100, function()
