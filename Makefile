@@ -13,7 +13,7 @@ NEED := tools/dist/need.sh
 BUILD_PACKAGES := gcc libc6-dev pkg-config libsdl2-dev
 
 BROWSER_TESTS := game/internal/testkit/browser
-# The packages that have files for a browser alone.
+# The packages that have files for a browser alone. Their shared files hold code that only a desktop uses.
 BROWSER_PACKAGES = $(sort $(dir $(shell find ./game ./gfx -name '*_js.go'))) ./game/data/builtin
 
 # In packages that mostly draw or decode, which the race detector slows twentyfold, these are the tests that reach goroutines.
@@ -64,7 +64,7 @@ lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
 	go vet -tags peers ./...
 	CGO_ENABLED=0 go build ./...
 	$(LINT) run --build-tags peers ./...
-	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(LINT) run --build-tags webdata --tests=false $(BROWSER_PACKAGES)
+	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(LINT) run --build-tags webdata --tests=false --disable unused $(BROWSER_PACKAGES)
 	cd $(BROWSER_TESTS) && $(CURDIR)/$(LINT) run
 
 $(LINT):

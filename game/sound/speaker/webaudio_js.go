@@ -31,7 +31,9 @@ type Speaker struct {
 }
 
 // wakingEvents returns those after which a browser may allow sound, or the page may have been hidden.
-func wakingEvents() []string { return []string{"pointerdown", "pointerup", "keydown", "visibilitychange"} }
+func wakingEvents() []string {
+	return []string{"pointerdown", "pointerup", "keydown", "visibilitychange"}
+}
 
 // Open starts playing the mixer's stream. It is heard from the user's first click or key, and not while the page is hidden.
 func Open(mixer *sound.Mixer) (*Speaker, error) {
