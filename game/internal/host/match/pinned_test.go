@@ -20,8 +20,8 @@ func TestSeededMatchesKeepTheirHashes(t *testing.T) {
 	}{
 		{
 			contest{"Amber Fields", "hard,normal,easy", 1, nil},
-			[]int{33, 3, 3},
-			"a00ef5e930b71148a4e6257fe95ffaea3341c86ea1679867bde75495d873649e",
+			[]int{30, 5, 9},
+			"c7c126e7a48e1cd7a9da1714dd21ca9da4fcea70250fcd5be31363c034d80f17",
 		},
 		{
 			contest{"Twin Bridges", "hard,hard", 2, []string{"game.gametype=1", "game.respawntype=1"}},

@@ -15,8 +15,9 @@ import (
 
 // keystones returns the outposts that the bot guards in the opening: its safest ones, and just enough to deny a rival the win.
 func (b *Bot) keystones() []int {
+	const fewRivals = 2 // more keep each other from winning early
 	w, pads := b.world, b.pads()
-	if !b.skill.homeGuard || w.Clock >= longWar || !w.Rules.Type.CountsOutposts() || b.isInCrowd() {
+	if !b.skill.homeGuard || w.Clock >= longWar || !w.Rules.Type.CountsOutposts() || b.rivals() > fewRivals {
 		return nil
 	}
 	safety := func(i int) int {

@@ -39,7 +39,7 @@ func (b *Bot) chooseStrategy(s *survey) {
 	s.pressing = !w.Alliances.Hostile(w.Me, s.leader)
 	losing := !s.pressing && w.Clock >= b.skill.defiance
 	switch {
-	case b.isInCrowd():
+	case b.rivals() > 1:
 		s.massing, s.cowed = w.Players[w.Me].Outposts > 0, losing && 3*b.armyOf(s, s.leader) > 2*b.armyOf(s, w.Me)
 	case s.pressing && b.unguardedOutposts(s) >= b.shortfall():
 		s.mix = [roles]int{scout: 8, line: 2}
@@ -80,16 +80,17 @@ func (b *Bot) sameSide(one, other rules.PlayerID) bool {
 	return one == other || b.world.Teammates(one, other)
 }
 
-// isInCrowd reports whether the bot has more than one side against it.
-func (b *Bot) isInCrowd() bool {
+// rivals returns how many sides the bot has against it.
+func (b *Bot) rivals() int {
 	w := b.world
-	var rivals []rules.PlayerID
+	var sides []rules.PlayerID
 	for id := range rules.PlayerID(len(w.Players)) {
-		if w.Players[id].Status.Present() && w.Alliances.Hostile(w.Me, id) {
-			rivals = append(rivals, id)
+		counted := slices.ContainsFunc(sides, func(side rules.PlayerID) bool { return b.sameSide(id, side) })
+		if w.Players[id].Status.Present() && w.Alliances.Hostile(w.Me, id) && !counted {
+			sides = append(sides, id)
 		}
 	}
-	return slices.ContainsFunc(rivals, func(id rules.PlayerID) bool { return !b.sameSide(id, rivals[0]) })
+	return len(sides)
 }
 
 // shortfall returns how many more outposts would win the round for the bot's side.
