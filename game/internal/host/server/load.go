@@ -39,7 +39,7 @@ func DefaultMaps(data Data) []string {
 // SkirmishMap returns the map of a first skirmish, or "" if the data has none. On these two, the default bots hold off a rush,
 // and most rounds take 8 to 15 minutes.
 func SkirmishMap(data Data) string {
-	for _, name := range slices.Concat([]string{"Two clans", "Crater"}, DefaultMaps(data)) {
+	for _, name := range slices.Concat([]string{"Wild Hunt", "Crater"}, DefaultMaps(data)) {
 		if slices.Contains(data.MapNames(), name) {
 			return name
 		}
