@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"image"
+	"image/color"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,10 +39,10 @@ func (t *tab) bytesToFirstScreen() int {
 // army returns the area that the health bars on the battlefield span.
 func (t *tab) army() (bars image.Rectangle) {
 	t.tb.Helper()
-	screen := t.screenshot("army")
+	screen, netPanzersGreen := t.screenshot("army"), color.RGBA{R: 31, G: 166, B: 36, A: 255}
 	for y := 60; y < 540; y++ {
 		for x := range screen.Bounds().Dx() {
-			if r, g, b, _ := screen.At(x, y).RGBA(); g > 0xe000 && r < 0x2000 && b < 0x2000 {
+			if c := color.RGBAModel.Convert(screen.At(x, y)).(color.RGBA); c.G > 0xdf && c.R < 0x20 && c.B < 0x20 || c == netPanzersGreen {
 				bars = bars.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
