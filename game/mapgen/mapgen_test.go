@@ -65,6 +65,24 @@ func TestGeneratedMapsAreFairAndWhole(t *testing.T) {
 	}
 }
 
+func TestMapsOnNetPanzersTilesetAreFair(t *testing.T) {
+	dress, err := gametest.NetPanzer(t).Dresser()
+	require.NoError(t, err)
+	for _, recipe := range []mapgen.Recipe{
+		{Seed: 1, Players: 2, Style: "islands"}, {Seed: 2, Players: 3, Style: "mountains", Width: 97, Height: 211},
+		{Seed: 3, Players: 5, Style: "lakes"}, {Seed: 4, Players: 16, Width: 128, Height: 128}, {Seed: 5, Players: 2, Width: 64, Height: 64},
+	} {
+		level, err := mapgen.Generate(recipe, dress)
+		require.NoError(t, err)
+		assertFair(t, level)
+	}
+	blank, err := mapgen.Blank(mapgen.Recipe{Width: 64, Height: 64}, dress)
+	require.NoError(t, err)
+	for at := range lattice.Places(64, 64) {
+		require.Equal(t, terrain.Grass, blank.Ground.Class(at))
+	}
+}
+
 func assertFair(t *testing.T, level *terrain.Level) {
 	t.Helper()
 	require.NotEmpty(t, level.Outposts)

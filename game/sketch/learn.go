@@ -59,13 +59,16 @@ func newStudy(tiles int, levels []*terrain.Level) *study {
 	s := &study{uses: make([]int, tiles), nextEast: make([]int, tiles), south: make([][maxPieceWidth + 1]int32, tiles)}
 	for _, level := range levels {
 		m := level.Map
-		for i, number := range m.Tiles {
-			s.uses[number]++
-			if (i+1)%m.Width != 0 && m.Tiles[i+1] == number+1 {
-				s.nextEast[number]++
-			}
-			if below := i + m.Width; below < len(m.Tiles) && m.Tiles[below] > number && m.Tiles[below]-number <= maxPieceWidth {
-				s.south[number][m.Tiles[below]-number]++
+		for start := 0; start < len(m.Tiles); start += m.Width {
+			row, below := m.Tiles[start:start+m.Width], m.Tiles[start+m.Width:]
+			for x, number := range row {
+				s.uses[number]++
+				if x+1 < len(row) && row[x+1] == number+1 {
+					s.nextEast[number]++
+				}
+				if x < len(below) && below[x] > number && below[x]-number <= maxPieceWidth {
+					s.south[number][below[x]-number]++
+				}
 			}
 		}
 	}
@@ -117,13 +120,16 @@ func gather(first terrain.TileNumber, links [][]link, taken []bool) map[terrain.
 	width := 0 // of the piece; a link that implies another leads to a piece that is often put next to it
 	for queue := []terrain.TileNumber{first}; len(queue) > 0; queue = queue[1:] {
 		for _, next := range links[queue[0]] {
+			if taken[next.to] {
+				continue
+			}
 			at := places[queue[0]].Add(next.offset)
 			if gap := (int(next.to) - int(queue[0])) * next.offset.Y; gap != 0 {
 				if width = cmp.Or(width, gap); gap != width {
 					continue
 				}
 			}
-			if !taken[next.to] && !filled[at] && max(at.X, -at.X, at.Y, -at.Y) < maxPieceWidth {
+			if !filled[at] && max(at.X, -at.X, at.Y, -at.Y) < maxPieceWidth {
 				places[next.to], filled[at], taken[next.to] = at, true, true
 				queue = append(queue, next.to)
 			}

@@ -64,13 +64,7 @@ func findKit(set *data.Set, file string, tiles *terrain.Tileset) (*sketch.Kit, e
 	if err == nil && kit.Check(tiles) == nil { // a mod may have replaced the tileset, and left the kit beneath
 		return kit, nil
 	}
-	var levels []*terrain.Level
-	for _, name := range set.MapNames() {
-		if level, err := set.Level(name); err == nil && strings.EqualFold(level.Map.TilesetFile, file) { // `check` tells of broken maps
-			levels = append(levels, level)
-		}
-	}
-	return sketch.Learn(file, tiles, levels), nil
+	return set.LearnKit(file, tiles), nil
 }
 
 // kitMisfit says why the kit that the game's data has for a tileset is of no use, if that is so.

@@ -26,8 +26,9 @@ type board struct {
 	tiles lattice.Grid[terrain.TileNumber]
 	uses  lattice.Grid[use]
 
-	offRoute lattice.Grid[int] // how many pixels each corner is from the sketch's roads
-	ends     []heading         // where roads are wanted: out of the outposts' gates, and off the bridges
+	onRoute lattice.Grid[bool] // the corners on the sketch's roads
+	gates   []heading          // that lead out of the outposts
+	bridges []*course
 }
 
 // Dress draws a sketch. Every outpost and spawn point of the level can be reached from every other.
@@ -61,7 +62,7 @@ func (b *board) foundOutposts() error {
 		}
 		b.put(b.compound, origin)
 		if hasGate {
-			b.ends = append(b.ends, heading{origin.Add(gate), terrain.South})
+			b.gates = append(b.gates, heading{origin.Add(gate), terrain.South})
 		}
 	}
 	return nil
@@ -85,16 +86,15 @@ func (p *piece) gate() (corner terrain.Tile, found bool) {
 // keepWaysOpen sets aside the clearings, the sketch's roads, the camps round the spawn points, and the ground before each gate.
 func (b *board) keepWaysOpen() {
 	const campRadius, forecourtRadius = 8, 5
-	onRoute := lattice.NewGrid(b.Width+1, b.Height+1, false)
+	b.onRoute = lattice.NewGrid(b.Width+1, b.Height+1, false)
 	for _, road := range b.Roads {
 		for i, to := range road {
 			for at := road[max(i-1, 0)]; at != to; at = at.Add(at.Toward(to).Offset()) {
-				onRoute.Set(at, true)
+				b.onRoute.Set(at, true)
 			}
-			onRoute.Set(to, true)
+			b.onRoute.Set(to, true)
 		}
 	}
-	b.offRoute = lattice.Room(onRoute.Width, onRoute.Height, onRoute.At)
 	for at := range b.uses.Places() {
 		if b.touchesRoute(at) || b.Clearings != nil && b.Clearings(at) < 0 {
 			b.keepOpen(at, 0)
@@ -103,14 +103,14 @@ func (b *board) keepWaysOpen() {
 	for _, spawn := range b.Spawns {
 		b.keepOpen(spawn, campRadius)
 	}
-	for _, gate := range b.ends {
+	for _, gate := range b.gates {
 		b.keepOpen(onward(gate.at, gate.toward, forecourtRadius/2), forecourtRadius)
 	}
 }
 
 func (b *board) touchesRoute(at terrain.Tile) bool {
 	corners := lattice.Corners(at)
-	return slices.ContainsFunc(corners[:], func(corner terrain.Tile) bool { return b.offRoute.At(corner) == 0 })
+	return slices.ContainsFunc(corners[:], b.onRoute.At)
 }
 
 func (b *board) keepOpen(middle terrain.Tile, radius int) {

@@ -26,7 +26,9 @@ type Box struct {
 
 	lakes, mountains, trees, houses, soil []*piece // the largest first
 
+	thicket *thicket
 	roads   map[ways]roadPiece
+	fords   []*piece
 	reaches [terrain.Directions][]reach // of river, by the direction in which it flows into them
 }
 
@@ -40,28 +42,32 @@ func Sort(kit *sketch.Kit, set *terrain.Tileset, colors *palette.Palette) (*Box,
 	b.closedGrass = e.plainestBlocked(len(b.grass))
 	outpost := &kit.Stamps[0]
 	b.compound, b.compoundAnchor = e.cutOut(outpost), tile(outpost.AnchorX, outpost.AnchorY)
+	var rest []*piece
 	for i := range kit.Stamps[1:] {
-		b.add(e.cutOut(&kit.Stamps[1+i]), e)
+		if p := e.cutOut(&kit.Stamps[1+i]); len(p.parts) > 0 && !b.add(p, e) {
+			rest = append(rest, p)
+		}
 	}
+	b.thicket = findThicket(rest, e)
 	for _, pieces := range [][]*piece{b.lakes, b.mountains, b.trees} {
 		slices.SortStableFunc(pieces, func(p, q *piece) int { return cmp.Compare(len(q.parts), len(p.parts)) })
 	}
 	return b, nil
 }
 
-func (b *Box) add(p *piece, e *eye) {
+// add puts a piece with its like, and reports whether it could tell what that is.
+func (b *Box) add(p *piece, e *eye) bool {
 	const leastMountain, roofPercent = 100, 1
 	blocked := p.count(terrain.Obstacle)
 	switch {
-	case len(p.parts) == 0:
 	case p.count(terrain.Water) > 0:
 		b.lakes = append(b.lakes, p)
 	case blocked > 0 && len(e.mouths(p)) > 0:
 		b.addRiver(p, e.mouths(p))
+	case !e.standsAlone(p) && p.count(terrain.Road) > 0:
+		b.addRoad(p)
 	case !e.standsAlone(p):
-		if blocked == 0 {
-			b.addRoad(p)
-		}
+		return false
 	case blocked == 0:
 		b.soil = append(b.soil, p)
 	case blocked >= leastMountain:
@@ -71,6 +77,7 @@ func (b *Box) add(p *piece, e *eye) {
 	default:
 		b.trees = append(b.trees, p)
 	}
+	return true
 }
 
 // piece is a block of tiles that belong together.

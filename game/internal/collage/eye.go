@@ -114,16 +114,18 @@ func rim(side terrain.Direction, from, to int) image.Rectangle {
 	return image.Rect(from, out, to, out+depth)
 }
 
+// cut returns how sharply a side of a piece would stand out against grass.
+func (e *eye) cut(p *piece, side terrain.Direction) (sum int) {
+	for _, part := range p.edge(side) {
+		sum += max(e.fromGrass(part.number, rim(side, 0, px))-e.grain, 0)
+	}
+	return sum
+}
+
 // standsAlone reports whether a piece fades into grass on every side, unlike one that is meant to go on in another.
 func (e *eye) standsAlone(p *piece) bool {
-	for _, side := range sides() {
-		for _, part := range p.edge(side) {
-			if e.fromGrass(part.number, rim(side, 0, px)) > 2*e.grain {
-				return false
-			}
-		}
-	}
-	return true
+	all := sides()
+	return !slices.ContainsFunc(all[:], func(side terrain.Direction) bool { return e.cut(p, side) > e.grain })
 }
 
 // pixelsThat counts the pixels in an area of a tile whose colour passes a test.

@@ -39,7 +39,7 @@ func (b *board) pack(pieces []*piece, wanted area, stride, spillPercent int) {
 func liesIn(p *piece, origin terrain.Tile, wanted area, spillPercent int) bool {
 	spare := len(p.parts) * spillPercent / 100
 	for _, part := range p.parts {
-		if at := origin.Add(part.at); !wanted.Contains(at) || !wanted.At(at) {
+		if !wanted.At(origin.Add(part.at)) {
 			if spare--; spare < 0 {
 				return false
 			}
@@ -48,11 +48,22 @@ func liesIn(p *piece, origin terrain.Tile, wanted area, spillPercent int) bool {
 	return true
 }
 
-// floodLakes puts lakes where they cover most water.
+// floodLakes puts lakes where they cover most water. There may be only one shape, so they keep apart, and off the map's edge.
 func (b *board) floodLakes() {
 	wanted := b.areaOf(b.Water)
-	for _, spillPercent := range []int{15, 40, 60, 80} {
-		b.pack(b.lakes, wanted, 2, spillPercent)
+	var middles []terrain.Tile
+	for _, spillPercent := range []int{15, 35, 55, 75} {
+		for _, p := range b.lakes {
+			for plot := range lattice.Places((b.Width-p.Width+2)/2, (b.Height-p.Height+2)/2) {
+				origin := plot.Add(plot)
+				middle := origin.Add(p.middle())
+				crowds := func(other terrain.Tile) bool { return middle.Steps(other) < p.Width }
+				if wanted.At(middle) && !slices.ContainsFunc(middles, crowds) && b.fits(p, origin) && liesIn(p, origin, wanted, spillPercent) {
+					b.put(p, origin)
+					middles = append(middles, middle)
+				}
+			}
+		}
 	}
 }
 
@@ -87,12 +98,19 @@ func (b *board) putNear(pieces []*piece, place terrain.Tile, leeway int) {
 // grow adds the mountains, the woods, and then lone trees and patches of soil.
 func (b *board) grow() {
 	ranges := b.areaOf(b.Mountains)
-	for _, spillPercent := range []int{10, 30, 50} {
-		b.pack(b.mountains, ranges, 2, spillPercent)
+	for _, size := range []int{5, 2, 1} { // the largest fifth first, or small ones would take all the room
+		for _, spillPercent := range []int{20, 45} {
+			b.pack(b.mountains[:len(b.mountains)/size], ranges, 2, spillPercent)
+		}
 	}
 	// Trees close the gaps between the mountains, and stand for the water that no lake covers.
 	woods := b.areaOf(b.Mountains, b.Firs, b.Oaks, b.Crags, b.Water)
-	b.pack(b.trees[:(len(b.trees)+1)/2], woods, 1, 20)
+	if b.inSea() {
+		b.plantThickets(woods)
+	} else {
+		b.plantThickets(b.areaOf(b.Firs, b.Oaks))
+	}
+	b.pack(b.trees[:len(b.trees)/2], woods, 2, 35)
 	b.pack(b.trees, woods, 1, 50)
 
 	const plot = 9 // each square of this side has one at most

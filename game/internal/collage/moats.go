@@ -20,8 +20,11 @@ func (b *Box) addRiver(p *piece, mouths []mouth) {
 			deck = append(deck, part.at)
 		}
 	}
-	isFord := deck == nil && 5*p.count(terrain.Obstacle) < 3*len(p.Cells)
-	if len(mouths) != 2 || isFord {
+	if len(mouths) != 2 {
+		return
+	}
+	if deck == nil && 5*p.count(terrain.Obstacle) < 3*len(p.Cells) {
+		b.fords = append(b.fords, p)
 		return
 	}
 	for i, in := range mouths {
@@ -29,13 +32,18 @@ func (b *Box) addRiver(p *piece, mouths []mouth) {
 	}
 }
 
+// inSea reports whether the sketch's land is islands. Lakes keep off the map's corners.
+func (b *board) inSea() bool {
+	return b.Water != nil && b.Water(tile(0, 0)) < 0 && b.Water(tile(b.Width, b.Height)) < 0
+}
+
 // digMoats runs a river round each island, if the map lies in a sea.
 func (b *board) digMoats() {
-	if b.Water == nil || b.Water(tile(0, 0)) >= 0 || b.Water(tile(b.Width, b.Height)) >= 0 {
+	if !b.inSea() {
 		return
 	}
 	land := terrain.NewGround(b.Width, b.Height, func(at terrain.Tile) terrain.Class {
-		if b.Water(at) < -px {
+		if b.Water(at) < 0 {
 			return terrain.Water
 		}
 		return terrain.Grass
@@ -86,13 +94,15 @@ func (c *course) outflow() mouth {
 
 // digMoat lays a ring of river along a shore. An island for which none is found stays joined to the land round it.
 func (b *board) digMoat(shore []terrain.Tile) {
-	const tries = 4
+	const tries = 8
 	for try := range tries {
 		from := try * len(shore) / tries
-		if ring := b.ringAlong(slices.Concat(shore[from:], shore[:from+1])); ring != nil {
+		if ring := b.ringAlong(slices.Concat(shore[from:], shore[:from+1])); ring != nil && !ring.crossesItself() {
 			for c := ring; c != nil; c = c.before {
 				b.put(c.reach.piece, c.origin)
-				b.ends = append(b.ends, c.bridgeheads()...)
+				if c.reach.deck != nil {
+					b.bridges = append(b.bridges, c)
+				}
 			}
 			return
 		}
@@ -101,14 +111,24 @@ func (b *board) digMoat(shore []terrain.Tile) {
 
 // bridgeheads returns where the road leaves a reach that is a bridge.
 func (c *course) bridgeheads() []heading {
-	if c.reach.deck == nil {
-		return nil
-	}
 	first, last := c.origin.Add(c.reach.deck[0]), c.origin.Add(c.reach.deck[len(c.reach.deck)-1])
 	if isLevel(c.reach.in.side) {
 		return []heading{{first.Add(tile(1, 0)), terrain.North}, {last.Add(tile(0, 1)), terrain.South}}
 	}
 	return []heading{{first.Add(tile(0, 1)), terrain.West}, {last.Add(tile(1, 0)), terrain.East}}
+}
+
+// makeFord takes the road off a bridge, if there is a ford of the same size.
+func (b *board) makeFord(bridge *course) {
+	i := slices.IndexFunc(b.fords, func(ford *piece) bool { return ford.Width == bridge.reach.Width && ford.Height == bridge.reach.Height })
+	if i < 0 {
+		return
+	}
+	for _, part := range b.fords[i].Cells {
+		if part.shows || bridge.reach.At(part.at).shows {
+			b.lay(bridge.origin.Add(part.at), part.number)
+		}
+	}
 }
 
 // ringAlong returns the chain of reaches that keeps closest to a shore and ends where it began, or nil.
@@ -194,6 +214,17 @@ func (b *board) extend(c *course, r *reach) *course {
 		}
 	}
 	return next
+}
+
+func (c *course) crossesItself() bool {
+	for ; c != nil; c = c.before {
+		for earlier := c.before; earlier != nil; earlier = earlier.before {
+			if c.overlaps(earlier) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (c *course) overlaps(other *course) bool {

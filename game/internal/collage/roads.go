@@ -52,6 +52,19 @@ func (b *Box) addRoad(p *piece) {
 	}
 }
 
+// hasRoads reports whether there is a piece for each straight, bend and junction of three.
+func (b *Box) hasRoads() bool {
+	for _, d := range sides() {
+		left := (d + 2) % terrain.Directions
+		for _, needed := range [...]ways{straight(d), way(d) | way(left), straight(d) | way(left)} {
+			if _, known := b.roads[needed]; !known {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // heading is a corner, and the direction in which a road goes on from it.
 type heading struct {
 	at     terrain.Tile
@@ -71,38 +84,66 @@ func flanks(h heading) [2]terrain.Tile {
 // network is the roads of a board, before they have tiles.
 type network struct {
 	*board
+	lie     lattice.Grid[lie]
 	ways    lattice.Grid[ways]
 	crowded lattice.Grid[int16] // how many corners of road, and open ends, are too near for another road to pass
 	open    map[heading]bool    // the ends that have no road yet
+	begun   bool
 }
 
-// layRoads joins each gate and bridgehead to the roads so far, or else to another, keeping near the sketch's roads.
+// layRoads joins the gates and the bridges. A bridge that no road reaches from both sides becomes a ford, and all begins again.
 func (b *board) layRoads() {
-	n := &network{b, lattice.NewGrid(b.Width+1, b.Height+1, ways(0)), lattice.NewGrid(b.Width+1, b.Height+1, int16(0)), map[heading]bool{}}
-	for _, end := range b.ends {
-		n.open[end] = true
+	if !b.hasRoads() {
+		return
+	}
+	for land := b.survey(); ; {
+		ends := slices.Clone(b.gates)
+		for _, bridge := range b.bridges {
+			ends = append(ends, bridge.bridgeheads()...)
+		}
+		n, before := b.connect(ends, land), len(b.bridges)
+		b.bridges = slices.DeleteFunc(b.bridges, func(bridge *course) bool {
+			unused := slices.ContainsFunc(bridge.bridgeheads(), func(end heading) bool { return n.ways.At(end.at)&way(end.toward) == 0 })
+			if unused {
+				b.makeFord(bridge)
+			}
+			return unused
+		})
+		if len(b.bridges) == before {
+			n.pave()
+			return
+		}
+	}
+}
+
+// connect leads a road from each end to the roads so far, or else to another end. Those nearest to a road go first.
+func (b *board) connect(ends []heading, land lattice.Grid[lie]) *network {
+	n := &network{
+		board: b, lie: land, open: map[heading]bool{},
+		ways: lattice.NewGrid(land.Width, land.Height, ways(0)), crowded: lattice.NewGrid(land.Width, land.Height, int16(0)),
+	}
+	fromRoads := map[heading]int{}
+	for _, end := range ends {
+		n.open[end], fromRoads[end] = true, lattice.Far
 		n.crowd(end.at, 1)
 	}
-	var built []terrain.Tile
-	fromRoads := func(end heading) int {
-		nearest := lattice.Far
-		for _, at := range built {
-			nearest = min(nearest, at.Steps(end.at))
-		}
-		return nearest
-	}
-	for waiting := slices.Clone(b.ends); len(waiting) > 0; {
-		start := slices.MinFunc(waiting, func(a, b heading) int { return cmp.Compare(fromRoads(a), fromRoads(b)) })
+	for len(ends) > 0 {
+		start := slices.MinFunc(ends, func(a, b heading) int { return cmp.Compare(fromRoads[a], fromRoads[b]) })
 		n.close(start)
-		for i, step := range n.route(start) {
+		steps := n.route(start)
+		for _, step := range steps {
 			n.build(step)
-			if i%bendRoom == 0 {
-				built = append(built, step.at)
-			}
 		}
-		waiting = slices.DeleteFunc(waiting, func(end heading) bool { return !n.open[end] })
+		ends = slices.DeleteFunc(ends, func(end heading) bool { return !n.open[end] })
+		for _, end := range ends {
+			nearest := fromRoads[end]
+			for _, step := range steps {
+				nearest = min(nearest, step.at.Steps(end.at))
+			}
+			fromRoads[end] = nearest
+		}
 	}
-	n.pave()
+	return n
 }
 
 func (n *network) crowd(middle terrain.Tile, by int16) {
@@ -124,6 +165,7 @@ func (n *network) build(step heading) {
 	n.ways.Set(step.at, n.ways.At(step.at)|way(step.toward))
 	n.ways.Set(to, n.ways.At(to)|way(back))
 	n.crowd(step.at, 1)
+	n.begun = true
 	n.close(heading{to, back})
 }
 

@@ -3,6 +3,7 @@ package collage
 import (
 	"slices"
 
+	"github.com/panzer8/panzer8/game/internal/lattice"
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
@@ -21,75 +22,109 @@ type lead struct {
 
 // route returns the steps of the cheapest road from an end to a road or an open end, if there is any.
 func (n *network) route(start heading) []heading {
-	if n.roads[straight(terrain.East)].piece == nil || n.roads[straight(terrain.North)].piece == nil {
-		return nil
-	}
 	if end, found := n.arrival(start, 4*bendRoom); found {
 		return stepsTo(&lead{end, &lead{heading: start}})
 	}
-	const stub = bendRoom
+	const stub = 3 // straight, and clear of the ground before a gate
 	first := &lead{heading{onward(start.at, start.toward, stub), start.toward}, &lead{heading: start}}
 	for steps := range stub {
 		if !n.passable(heading{onward(start.at, start.toward, steps), start.toward}, true) {
 			return nil
 		}
 	}
-	var best *lead
+	var best []heading
 	due, seen, bearable := [][]*lead{{first}}, make([]ways, len(n.ways.Cells)), -1
 	for cost := 0; cost < len(due) && cost != bearable; cost++ {
 		for _, l := range due[cost] {
-			visits := &seen[l.at.Y*n.ways.Width+l.at.X]
+			visits := &seen[n.index(l.at)]
 			if *visits&way(l.toward) != 0 {
 				continue
 			}
 			*visits |= way(l.toward)
-			if end, found := n.arrival(l.heading, bendRoom); found && n.ways.At(end.at) != 0 {
-				return stepsTo(&lead{end, l})
-			} else if found && best == nil {
-				best, bearable = &lead{end, l}, cost+loneRoadCost
+			switch steps, joinsRoad := n.finish(l); {
+			case steps == nil:
+			case joinsRoad || !n.begun:
+				return steps
+			case best == nil:
+				best, bearable = steps, cost+loneRoadCost
 			}
 			for _, turn := range [...]terrain.Direction{0, 2, 6} {
-				if next, price := n.advance(l, (l.toward+turn)%terrain.Directions); next != nil {
+				next, price := n.advance(l.heading, (l.toward+turn)%terrain.Directions)
+				if price > 0 && seen[n.index(next.at)]&way(next.toward) == 0 {
 					for len(due) <= cost+price {
 						due = append(due, nil)
 					}
-					due[cost+price] = append(due[cost+price], next)
+					due[cost+price] = append(due[cost+price], &lead{next, l})
 				}
 			}
 		}
 	}
-	return stepsTo(best)
+	return best
 }
 
-// advance returns where a road gets that goes on in a direction, and at what price. After a bend it must run straight for a while.
-func (n *network) advance(l *lead, d terrain.Direction) (next *lead, price int) {
-	const farthest = 24 * px // from the sketch's roads
-	at, steps := l.at, 1
-	if d != l.toward {
-		if _, known := n.roads[way(d)|way(opposite(l.toward))]; !known {
-			return nil, 0
-		}
+// finish returns all the steps of a road that can end just ahead, and whether it does so on another road.
+func (n *network) finish(l *lead) (steps []heading, joinsRoad bool) {
+	if n.crowded.At(l.at.Add(l.toward.Offset())) == 0 {
+		return nil, false
+	}
+	end, found := n.arrival(l.heading, bendRoom)
+	if !found {
+		return nil, false
+	}
+	if steps = stepsTo(&lead{end, l}); touchesItself(steps) {
+		return nil, false
+	}
+	return steps, n.ways.At(end.at) != 0
+}
+
+// advance returns where a road gets that goes on in a direction, and at what price, which is 0 if it cannot.
+// After a bend it must run straight for a while.
+func (n *network) advance(from heading, d terrain.Direction) (next heading, price int) {
+	steps, offset := 1, d.Offset()
+	if d != from.toward {
 		steps, price = bendRoom, bendCost
 	}
+	i, stride := n.index(from.at), n.index(offset)
 	for range steps {
-		if !n.passable(heading{at, d}, false) {
-			return nil, 0
+		if n.lie.Cells[i].passable&way(d) == 0 {
+			return next, 0
 		}
-		at = at.Add(d.Offset())
-		if n.crowded.At(at) > 0 || n.offRoute.At(at) > farthest && n.uses.At(at) == free {
-			return nil, 0
+		if i += stride; n.crowded.Cells[i] > 0 {
+			return next, 0
 		}
-		if price++; n.uses.At(at) == free {
-			price += 2
-		}
+		price += int(n.lie.Cells[i].toll)
 	}
-	return &lead{heading{at, d}, l}, price
+	return heading{onward(from.at, d, steps), d}, price
+}
+
+func (n *network) index(corner terrain.Tile) int { return corner.Y*n.ways.Width + corner.X }
+
+// lie is what the land means for a road at one corner.
+type lie struct {
+	passable ways
+	toll     uint8
+}
+
+// survey returns the lie of the land. Roads are cheapest where it is kept open anyway, so they follow the sketch's.
+func (b *board) survey() lattice.Grid[lie] {
+	return lattice.Fill(b.Width+1, b.Height+1, func(at terrain.Tile) lie {
+		here := lie{toll: 1}
+		if b.uses.At(at) == free {
+			here.toll = 3
+		}
+		for _, side := range sides() {
+			if b.passable(heading{at, side}, false) {
+				here.passable |= way(side)
+			}
+		}
+		return here
+	})
 }
 
 // passable reports whether a road's next step has room. Only at its ends may it cover the ground before a gate.
-func (n *network) passable(step heading, atEnd bool) bool {
+func (b *board) passable(step heading, atEnd bool) bool {
 	for _, at := range flanks(step) {
-		if !n.uses.Contains(at) || n.uses.At(at) == taken && (!atEnd || !n.isApron(at)) {
+		if !b.uses.Contains(at) || b.uses.At(at) == taken && (!atEnd || !b.isApron(at)) {
 			return false
 		}
 	}
@@ -99,9 +134,6 @@ func (n *network) passable(step heading, atEnd bool) bool {
 // arrival looks so many tiles straight ahead for an open end that faces this way, or a road with room for a junction.
 func (n *network) arrival(from heading, sight int) (end heading, found bool) {
 	back := opposite(from.toward)
-	if sight == bendRoom && n.crowded.At(from.at.Add(from.toward.Offset())) == 0 {
-		return end, false
-	}
 	for end = from; !n.open[heading{end.at, back}]; end.at = end.at.Add(end.toward.Offset()) {
 		if n.ways.At(end.at) != 0 {
 			return end, n.canBranch(end.at, back)
@@ -116,16 +148,16 @@ func (n *network) arrival(from heading, sight int) (end heading, found bool) {
 func (n *network) canBranch(at terrain.Tile, d terrain.Direction) bool {
 	across := (d + 2) % terrain.Directions
 	for steps := 1 - bendRoom; steps < bendRoom; steps++ {
-		if n.ways.At(onward(at, across, steps)) != straight(across) {
+		ways := n.ways.At(onward(at, across, steps))
+		if ways&^straight(across) != 0 || abs(steps) < bendRoom/2 && ways != straight(across) {
 			return false
 		}
 	}
-	_, known := n.roads[straight(across)|way(d)]
-	return known
+	return true
 }
 
 func stepsTo(last *lead) (steps []heading) {
-	for l := last; l != nil && l.before != nil; l = l.before {
+	for l := last; l.before != nil; l = l.before {
 		for at := l.at; at != l.before.at; {
 			at = onward(at, l.toward, -1)
 			steps = append(steps, heading{at, l.toward})
@@ -133,4 +165,14 @@ func stepsTo(last *lead) (steps []heading) {
 	}
 	slices.Reverse(steps)
 	return steps
+}
+
+// touchesItself reports whether a road loops back to where it has been. There is no piece for a crossing.
+func touchesItself(steps []heading) bool {
+	for i, step := range steps {
+		if slices.ContainsFunc(steps[:max(i-2*bendRoom, 0)], func(earlier heading) bool { return earlier.at.Steps(step.at) < bendRoom }) {
+			return true
+		}
+	}
+	return false
 }

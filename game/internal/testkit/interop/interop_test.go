@@ -26,6 +26,7 @@ func TestWithNetPanzer(t *testing.T) {
 	for name, game := range map[string]func(*testing.T){
 		"our bot captures an outpost on its server":       ourBotCaptures,
 		"our client plays through its map change":         ourClientChangesMap,
+		"its server plays a generated map":                generatedMap,
 		"stop and waypoints work on its server":           stopAndWaypoints,
 		"attack-move works on its server":                 attackMove,
 		"our pace passes its strictest kick rules":        ourPaceIsNeverKicked,

@@ -81,7 +81,11 @@ func startRealServer(t *testing.T, config ...string) realServer {
 	maps := filepath.Join(home, ".netpanzer", "maps")
 	require.NoError(t, os.Mkdir(maps, 0o755))
 	require.NoError(t, os.WriteFile(filepath.Join(maps, "Duell.spn"), []byte(spawns), 0o644))
+	return startRealServerAt(t, home)
+}
 
+func startRealServerAt(t *testing.T, home string) realServer {
+	t.Helper()
 	probe, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	address := probe.Addr().(*net.TCPAddr)

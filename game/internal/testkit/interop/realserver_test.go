@@ -24,13 +24,18 @@ const oneManta = `game.unit_spawnlist = "1,0,0,0,0,0,0,0,0,0"` // the fastest ta
 // join adds one of our clients to a game, and waits for its tanks.
 func (c *clock) join(server realServer, name string) *client.Client {
 	c.t.Helper()
-	game, err := remote.Join(c.t.Context(), server.address, client.Options{Name: name, Levels: gametest.NetPanzer(c.t).Level}, nil)
+	return c.joinWith(server, client.Options{Name: name, Levels: gametest.NetPanzer(c.t).Level})
+}
+
+func (c *clock) joinWith(server realServer, options client.Options) *client.Client {
+	c.t.Helper()
+	game, err := remote.Join(c.t.Context(), server.address, options, nil)
 	require.NoError(c.t, err)
 	c.t.Cleanup(func() { assert.NoError(c.t, game.Close()) })
 	c.steps = append(c.steps, game.Step)
 	w := game.Client.World
 	require.False(c.t, w.Extras)
-	c.until(name+" has tanks", func() bool { return len(unitsOf(w, w.Me)) > 0 })
+	c.until(options.Name+" has tanks", func() bool { return len(unitsOf(w, w.Me)) > 0 })
 	return game.Client
 }
 
