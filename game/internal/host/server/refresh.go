@@ -15,7 +15,7 @@ func (s *Server) RefreshProfiles() error {
 	for i, profile := range profiles {
 		if kind := unit.Type(i); profile != s.round.profiles[kind] {
 			s.round.sim.ReplaceProfile(kind, profile) // which shares the list with the round
-			s.broadcast(&wire.Refit{Type: kind, Profile: wire.Profile{Profile: profile}})
+			s.broadcast(&wire.Refit{Type: kind, Profile: profile})
 		}
 	}
 	return err

@@ -11,7 +11,7 @@ func (w *World) refit(m *wire.Refit) error {
 	if int(m.Type) >= len(w.Profiles) {
 		return inconsistent(fmt.Sprintf("a new profile for type %d, with %d types known", m.Type, len(w.Profiles)))
 	}
-	profile, err := checked(m.Profile.Profile)
+	profile, err := checked(m.Profile)
 	if err != nil {
 		return err
 	}
