@@ -19,7 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/panzer8/panzer8/game/data"
-	"github.com/panzer8/panzer8/game/internal/browser/bundle"
+	"github.com/panzer8/panzer8/game/internal/browser/manifest"
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/player/client"
 	"github.com/panzer8/panzer8/game/internal/testkit/gametest"
@@ -91,7 +91,7 @@ func TestAModsArtIsServedAndNothingElseOfItsFolder(t *testing.T) {
 
 	_, _, body := r.get("/server.json")
 	assert.Contains(t, body, `"data":"serverdata/"`)
-	var index bundle.Index
+	var index manifest.Index
 	_, _, body = r.get("/serverdata/index.json")
 	require.NoError(t, json.Unmarshal([]byte(body), &index))
 	contents := map[string][]byte{}
@@ -103,7 +103,7 @@ func TestAModsArtIsServedAndNothingElseOfItsFolder(t *testing.T) {
 		require.NoError(t, err)
 		assert.False(t, strings.Contains(string(contents[b.Name]), "open sesame"), "a secret is among %v", b.Files)
 	}
-	served := data.OpenFS(index.Base, index.FS(func(name string) ([]byte, error) { return contents[name], nil }))
+	served := data.OpenFS(data.Base(index.Base), index.FS(func(name string) ([]byte, error) { return contents[name], nil }))
 	_, err := served.Level("Moon")
 	require.NoError(t, err)
 	flag, err := fs.ReadFile(served, "pics/flags/mine.bmp")
