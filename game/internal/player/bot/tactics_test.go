@@ -8,15 +8,14 @@ import (
 
 	"github.com/panzer8/panzer8/game/internal/net/wire"
 	"github.com/panzer8/panzer8/game/internal/rules"
-	"github.com/panzer8/panzer8/game/terrain"
 	"github.com/panzer8/panzer8/game/unit"
 )
 
 // onlyExpert runs a scene for a hard bot and for an expert, of which only the expert must do the deed.
-func onlyExpert(t *testing.T, scene func(s *stage) (done bool), moreOutposts ...terrain.Tile) {
+func onlyExpert(t *testing.T, scene func(s *stage) (done bool)) {
 	t.Helper()
 	for _, level := range []rules.Difficulty{rules.Hard, rules.Expert} {
-		assert.Equal(t, level == rules.Expert, scene(newStage(t, level, moreOutposts...)), level)
+		assert.Equal(t, level == rules.Expert, scene(newStage(t, level)), level)
 	}
 }
 
