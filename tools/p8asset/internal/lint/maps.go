@@ -73,7 +73,7 @@ func (c *checker) checkPlaces(level *terrain.Level) {
 			open = append(open, spawn)
 		}
 	}
-	if len(level.Outposts) == 0 {
+	if len(level.Outposts) == 0 && !c.matches("missions/*") { // a mission brings its own units
 		c.warnf(missing, "has no outposts, so no unit can be built")
 	}
 	for _, outpost := range level.Outposts {
