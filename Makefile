@@ -4,8 +4,8 @@ export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 PREFIX ?= /usr/local
 FUZZTIME ?= 10s
 WEB := bin/web
-LINT_VERSION := v2.15.0
-LINT := bin/lint-$(LINT_VERSION)/golangci-lint
+LINT_VERSION := 2.12.2
+LINT := bin/lint-$(LINT_VERSION)/bin/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := bin/apidiff-$(APIDIFF_VERSION)/apidiff
 
@@ -67,8 +67,13 @@ lint: $(LINT) ## Run the compiler, go vet and golangci-lint on all code
 	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(LINT) run --build-tags webdata --tests=false --disable unused $(BROWSER_PACKAGES)
 	cd $(BROWSER_TESTS) && $(CURDIR)/$(LINT) run
 
+# Compiling the linter takes minutes, which conda-forge's build of the same version saves.
 $(LINT):
-	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+ifneq ($(shell command -v micromamba),)
+	micromamba create -qy -p $(CURDIR)/bin/lint-$(LINT_VERSION) --override-channels -c conda-forge golangci-lint=$(LINT_VERSION)
+else
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+endif
 
 api: $(APIDIFF) ## Check the public packages against the released commit
 	@$(NEED) $(BUILD_PACKAGES) git
