@@ -69,8 +69,11 @@ func TestMapsOnNetPanzersTilesetAreFair(t *testing.T) {
 	dress, err := gametest.NetPanzer(t).Dresser()
 	require.NoError(t, err)
 	for _, recipe := range []mapgen.Recipe{
-		{Seed: 1, Players: 2, Style: "islands"}, {Seed: 2, Players: 3, Style: "mountains", Width: 97, Height: 211},
-		{Seed: 3, Players: 5, Style: "lakes"}, {Seed: 4, Players: 16, Width: 128, Height: 128}, {Seed: 5, Players: 2, Width: 64, Height: 64},
+		{Seed: 1, Players: 2, Style: "islands"},
+		{Seed: 2, Players: 3, Style: "mountains", Width: 97, Height: 211},
+		{Seed: 3, Players: 5, Style: "lakes"},
+		{Seed: 4, Players: 16, Width: 128, Height: 128},
+		{Seed: 5, Players: 2, Width: 64, Height: 64},
 	} {
 		level, err := mapgen.Generate(recipe, dress)
 		require.NoError(t, err)

@@ -135,17 +135,8 @@ func (b *board) makeFord(bridge *course) {
 // Every reach leads farther along the shore, so the cheapest chain to each place is known by the time that it is extended.
 func (b *board) ringAlong(shore []terrain.Tile) (best *course) {
 	const longestReach, farthest = 18, 7 // in tiles; the second is from the shore
-	ahead := shore[min(len(shore)-1, 6)].Sub(shore[0])
-	flow := terrain.Tile{}.Toward(tile(ahead.X, 0))
-	if abs(ahead.Y) > abs(ahead.X) {
-		flow = terrain.Tile{}.Toward(tile(0, ahead.Y))
-	}
-	if len(b.reaches[flow]) == 0 {
-		return nil
-	}
-	first := &course{reach: &b.reaches[flow][0]}
-	first.origin = shore[0].Sub(first.reach.out.at.Tile())
-	if first.reach.deck != nil || !b.fits(first.reach.piece, first.origin) {
+	first := b.source(shore)
+	if first == nil {
 		return nil
 	}
 	due := make([][]*course, len(shore)) // by how far along the shore they end
@@ -153,31 +144,52 @@ func (b *board) ringAlong(shore []terrain.Tile) (best *course) {
 	for along := range due {
 		for _, c := range due[along] {
 			out := c.outflow()
-			if origin, seam, meets := join(out, first.reach); meets && origin == first.origin && along > len(shore)/2 &&
-				(best == nil || c.cost+seam < best.cost) {
+			origin, seam, meets := join(out, first.reach)
+			if closes := meets && origin == first.origin && along > len(shore)/2; closes && (best == nil || c.cost+seam < best.cost) {
 				best = &course{c.reach, c.origin, c.before, c.cost + seam}
 			}
 			for i := range b.reaches[out.side] {
 				next := b.extend(c, &b.reaches[out.side][i])
-				if next == nil {
+				if next == nil || next.overlaps(first) {
 					continue
 				}
-				end := next.outflow()
-				steps, off := nearestOf(shore[along:min(along+longestReach, len(shore))], end.at)
-				if steps == 0 || off > farthest*farthest*px*px || next.overlaps(first) {
-					continue
-				}
-				next.cost += steps * off / (px * px)
-				rivals := &due[along+steps]
-				if i := slices.IndexFunc(*rivals, func(rival *course) bool { return rival.outflow() == end }); i < 0 {
-					*rivals = append(*rivals, next)
-				} else if next.cost < (*rivals)[i].cost {
-					(*rivals)[i] = next
+				steps, off := nearestOf(shore[along:min(along+longestReach, len(shore))], next.outflow().at)
+				if steps > 0 && off <= farthest*farthest*px*px {
+					next.cost += steps * off / (px * px)
+					due[along+steps] = keepCheapest(due[along+steps], next)
 				}
 			}
 		}
 	}
 	return best
+}
+
+// source returns a reach that flows out at the start of a shore and along it, or nil if there is no room.
+func (b *board) source(shore []terrain.Tile) *course {
+	ahead := shore[min(len(shore)-1, 6)].Sub(shore[0])
+	flow := terrain.Tile{}.Toward(tile(ahead.X, 0))
+	if abs(ahead.Y) > abs(ahead.X) {
+		flow = terrain.Tile{}.Toward(tile(0, ahead.Y))
+	}
+	for i, r := range b.reaches[flow] {
+		if origin := shore[0].Sub(r.out.at.Tile()); r.out.side == flow && r.deck == nil && b.fits(r.piece, origin) {
+			return &course{reach: &b.reaches[flow][i], origin: origin}
+		}
+	}
+	return nil
+}
+
+// keepCheapest adds a course to some, or of two that end alike keeps the cheaper.
+func keepCheapest(courses []*course, c *course) []*course {
+	end := c.outflow()
+	i := slices.IndexFunc(courses, func(rival *course) bool { return rival.outflow() == end })
+	if i < 0 {
+		return append(courses, c)
+	}
+	if c.cost < courses[i].cost {
+		courses[i] = c
+	}
+	return courses
 }
 
 // nearestOf returns which of some tiles is nearest to a pixel, and the square of the distance.

@@ -32,7 +32,10 @@ func (n *network) route(start heading) []heading {
 			return nil
 		}
 	}
-	var best []heading
+	return n.search(first)
+}
+
+func (n *network) search(first *lead) (best []heading) {
 	due, seen, bearable := [][]*lead{{first}}, make([]ways, len(n.ways.Cells)), -1
 	for cost := 0; cost < len(due) && cost != bearable; cost++ {
 		for _, l := range due[cost] {

@@ -71,7 +71,7 @@ func (b *board) plantThickets(wanted area) {
 			}
 		}
 		if wooded.At(cell) && open != straight(terrain.East)|straight(terrain.North) {
-			p, thinned := b.thicket.cell(open, b.noise.Pick(cell, len(sides())))
+			p, thinned := b.thicket.cell(open, b.noise.Pick(cell, 4))
 			b.put(p, originOf(cell))
 			fringed.Set(cell, open&^thinned)
 		}
