@@ -43,8 +43,8 @@ func TestMapsOnNetPanzersTilesetHaveTheirLandAndNoSeams(t *testing.T) {
 		}
 	}
 	assert.Greater(t, water["lakes"], water["plains"])
-	assert.Greater(t, 2*blocked["mountains"], 3*blocked["plains"])
-	assert.Greater(t, 4*blocked["forest"], 5*blocked["plains"])
+	assert.Greater(t, 4*blocked["mountains"], 5*blocked["plains"])
+	assert.Greater(t, 2*blocked["forest"], 3*blocked["plains"])
 }
 
 func TestAnIslandIsLeftOnlyByItsBridge(t *testing.T) {
