@@ -3,6 +3,7 @@
 package web_test
 
 import (
+	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
@@ -101,7 +102,7 @@ func TestAModsArtIsServedAndNothingElseOfItsFolder(t *testing.T) {
 		require.NoError(t, err)
 		contents[b.Name], err = io.ReadAll(stream)
 		require.NoError(t, err)
-		assert.False(t, strings.Contains(string(contents[b.Name]), "open sesame"), "a secret is among %v", b.Files)
+		assert.Zero(t, bytes.Count(contents[b.Name], []byte("open sesame")), "a secret is among %v", b.Files)
 	}
 	served := data.OpenFS(data.Base(index.Base), index.FS(func(name string) ([]byte, error) { return contents[name], nil }))
 	_, err := served.Level("Moon")

@@ -36,7 +36,7 @@ func (r *rig) drop(name string, file *download) {
 
 func TestADownloadedReplayOpensWhenDroppedUnderAnyName(t *testing.T) {
 	r, file := afterSkirmish(t), &download{}
-	r.Env.Browser = file
+	r.Browser = file
 	r.Menus.ShowReplays()
 	r.Frame()
 	r.Use("Download")
@@ -49,9 +49,9 @@ func TestADownloadedReplayOpensWhenDroppedUnderAnyName(t *testing.T) {
 func TestADownloadedSaveOpensWhenDroppedButAsksDuringAGame(t *testing.T) {
 	r, first := inSkirmish(t)
 	file := &download{}
-	r.Env.Browser = file
+	r.Browser = file
 	r.Press(r.Settings.Keys.QuickSave)
-	r.Env.Download(r.Menus.Saves.Quick())
+	r.Download(r.Menus.Saves.Quick())
 	assert.Contains(t, file.name, save.Extension)
 
 	r.drop("game.zip", file)
@@ -89,7 +89,7 @@ func TestOnlyASkirmishStandsStillInAHiddenTab(t *testing.T) {
 
 func TestAGuestInABrowserGetsTanksWithoutChoosingAFlag(t *testing.T) {
 	r := newRig(t, gametest.Builtin(t))
-	r.Env.Browser = &download{}
+	r.Browser = &download{}
 	address, _ := serveNearby(t, r.Data)
 	r.Join(remote.Address{HostPort: address}, false)
 	w := r.awaitPlay().Client.World

@@ -45,7 +45,7 @@ func New(tb testing.TB, set *data.Set) *Rig {
 		Data: set, Config: config, Clipboard: &uitest.Clipboard{}, Log: slog.New(slog.NewTextHandler(&r.Logged, nil)),
 	})
 	require.NoError(tb, err)
-	tb.Cleanup(r.Env.Close)
+	tb.Cleanup(r.Close)
 	r.Send = r.Nodes.Handle
 	r.Nodes.Resize(r.Screen.Size())
 	return r
