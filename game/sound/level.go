@@ -42,7 +42,11 @@ const recovery = 2
 func (l *limiter) fit(sums []sum, ceiling float32, rate int) {
 	const inaudible = 1e-6 // ends the decay before it reaches the tiny numbers that processors are slow with
 	perCeiling, kept := 1/(max(ceiling, inaudible)*math.MaxInt16), 1-recovery/float32(rate)
+	fits := func(sample float32) bool { return sample*perCeiling <= 1 && sample*perCeiling >= -1 }
 	for i, s := range sums {
+		if l.excess == 0 && fits(s.left) && fits(s.right) {
+			continue // the usual case, without max, which is a call in WebAssembly
+		}
 		peak := max(s.left, -s.left, s.right, -s.right)
 		if l.excess = max(l.excess*kept, peak*perCeiling-1); l.excess < inaudible {
 			l.excess = 0

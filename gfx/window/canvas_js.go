@@ -6,6 +6,7 @@ import (
 	"math"
 	"syscall/js"
 	"time"
+	"unsafe"
 
 	"github.com/panzer8/panzer8/gfx"
 	"github.com/panzer8/panzer8/gfx/input"
@@ -164,6 +165,7 @@ type canvas struct {
 	placed     image.Rectangle // in physical pixels
 	colors     palette.Palette
 	expander   *gfx.Expander
+	stale      bool // pixels is not what the expander left
 	expandTime time.Duration
 }
 
@@ -190,7 +192,7 @@ func (c *canvas) paint(p *picture) {
 		c.size, c.pixels = size, make([]byte, size.X*size.Y*pixelSize)
 		c.element.Set("width", size.X)
 		c.element.Set("height", size.Y)
-		c.image = c.context.Call("createImageData", size.X, size.Y)
+		c.image, c.stale = js.Undefined(), true
 	}
 	if p.target != c.placed {
 		c.placed = p.target
@@ -201,14 +203,30 @@ func (c *canvas) paint(p *picture) {
 	start := time.Now()
 	if colors := p.colors.Single(); colors == nil || p.retro {
 		gfx.ExpandLines(c.pixels, c.size.X*pixelSize, c.size, p.buffer, p.colors, gfx.RGBA)
+		c.stale = true
 	} else {
-		if c.colors != *colors {
-			c.colors = *colors
+		if c.colors != *colors || c.stale {
+			c.colors, c.stale = *colors, false
 			c.expander.SetPalette(colors)
 		}
-		c.expander.Expand(c.pixels, c.size.X*pixelSize, p.buffer, 1)
+		c.expander.Update(c.pixels, c.size.X*pixelSize, p.buffer, 1)
 	}
 	c.expandTime = time.Since(start)
-	js.CopyBytesToJS(c.image.Get("data"), c.pixels)
-	c.context.Call("putImageData", c.image, 0, 0)
+	c.context.Call("putImageData", c.imageData(), 0, 0)
+}
+
+// imageData returns the pixels as the page wants them. On p8web's page, which tells where the program's memory is, that takes no copy.
+func (c *canvas) imageData() js.Value {
+	memory := js.Global().Get("programMemory")
+	switch {
+	case memory.IsUndefined():
+		if c.image.IsUndefined() {
+			c.image = c.context.Call("createImageData", c.size.X, c.size.Y)
+		}
+		js.CopyBytesToJS(c.image.Get("data"), c.pixels)
+	case c.image.IsUndefined() || c.image.Get("data").Length() == 0: // a view is emptied when the memory grows
+		view := js.Global().Get("Uint8ClampedArray").New(memory.Get("buffer"), uintptr(unsafe.Pointer(&c.pixels[0])), len(c.pixels))
+		c.image = js.Global().Get("ImageData").New(view, c.size.X, c.size.Y)
+	}
+	return c.image
 }

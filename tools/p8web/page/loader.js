@@ -159,6 +159,7 @@ async function execute(code, args) {
   };
   const go = Object.assign(new Go(), { argv: [document.title, ...args], exit: (exitCode) => (status = exitCode) });
   const { instance } = await WebAssembly.instantiate(code, go.importObject);
+  globalThis.programMemory = instance.exports.mem; // lets the window show its pixels without copying them out
   await go.run(instance);
   go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // or they would call the program that has ended
   if (status === 0) return "The game has ended.";

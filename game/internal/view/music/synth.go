@@ -59,5 +59,5 @@ func (s *synth) mix(out []sound.Frame) {
 }
 
 func sample(level float32) int16 {
-	return int16(min(max(level*fullScale, -math.MaxInt16), math.MaxInt16))
+	return int16(min(max(int32(level*fullScale), -math.MaxInt16), math.MaxInt16))
 }
