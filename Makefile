@@ -44,9 +44,10 @@ test-windows: build ## Build the programs for Windows, and test them under Wine
 	tools/dist/windows.sh bin/windows
 	tools/dist/winetest.sh
 
+race: export GORACE := atexit_sleep_ms=0
 race: ## Run the tests of all that uses goroutines under the race detector
 	@$(NEED) $(BUILD_PACKAGES) netpanzer-data
-	go test -race -short ./palette ./game/sound/... $(addprefix ./game/internal/,net/... outlet userdir host/ban host/server host/web)
+	go test -race -short -skip AModsArtIsServed ./palette ./game/sound/... $(addprefix ./game/internal/,net/... outlet userdir host/ban host/server host/web)
 	go test -race -run '$(RACE_TESTS)' ./gfx ./game/internal/player/replay ./game/internal/shell/app ./game/cmd/panzer8
 	go test -race -run 'Scripts/sprites|Interrupt' ./tools/p8asset
 

@@ -94,9 +94,6 @@ func (d *Display) AwaitWindow(title string) (id string) {
 // Key presses and releases keys, named as for xdotool: "Return", "ctrl+1".
 func (d *Display) Key(keys ...string) { d.Xdotool(append([]string{"key"}, keys...)...) }
 
-// Type types text.
-func (d *Display) Type(text string) { d.Xdotool("type", "--", text) }
-
 // Move moves the pointer.
 func (d *Display) Move(to image.Point) {
 	d.Xdotool("mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y))
