@@ -1,5 +1,5 @@
 mission = {
-    title = "The Yard", series = "campaign", order = 10, map = "the-yard", par = 8 * 60,
+    title = "The Yard", series = "campaign", order = 10, map = "the-yard", par = 9 * 60,
     summary = "Go in with three scout cars, and come out with an army that you have stolen back.",
     introduces = {"Titan"},
     briefing = {
