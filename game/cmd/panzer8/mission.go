@@ -93,8 +93,8 @@ func listMissions(p *program) error {
 	return printJSON(p.std.out, entries)
 }
 
-// simulateMission plays --mission without a window, on the data that it belongs to.
-func (p *program) simulateMission(chosen *data.Set, settings *settings.Settings, simulate func(*match.Match) error) error {
+// withMission calls use with the mission that the flags choose, and the data that it belongs to, which is open meanwhile.
+func (p *program) withMission(chosen *data.Set, settings *settings.Settings, use func(mission.Attempt, *data.Set) error) error {
 	catalogue, err := mission.Open(chosen, settings.Data.ModsOff)
 	if err != nil {
 		return err
@@ -104,16 +104,23 @@ func (p *program) simulateMission(chosen *data.Set, settings *settings.Settings,
 	if err != nil {
 		return err
 	}
-	options, err := server.ForMission(attempt, p.flags.Map, settings)
-	if err != nil {
-		return err
-	}
-	options.Seed, options.Log = p.simulationSeed(), p.simulationLog()
-	m, err := match.New(catalogue.Data(attempt.Mission, p.flags.Map), options)
-	if err != nil {
-		return err
-	}
-	defer m.Close()
-	m.Join(client.Options{Name: "Player", Flag: match.BotFlag(m.Data(), len(attempt.Sides))})
-	return simulate(m)
+	return use(attempt, catalogue.Data(attempt.Mission, p.flags.Map))
+}
+
+// simulateMission plays --mission without a window.
+func (p *program) simulateMission(chosen *data.Set, settings *settings.Settings, simulate func(*match.Match) error) error {
+	return p.withMission(chosen, settings, func(attempt mission.Attempt, set *data.Set) error {
+		options, err := server.ForMission(attempt, p.flags.Map, settings)
+		if err != nil {
+			return err
+		}
+		options.Seed, options.Log = p.simulationSeed(), p.simulationLog()
+		m, err := match.New(set, options)
+		if err != nil {
+			return err
+		}
+		defer m.Close()
+		m.Join(client.Options{Name: "Player", Flag: match.BotFlag(m.Data(), len(attempt.Sides))})
+		return simulate(m)
+	})
 }

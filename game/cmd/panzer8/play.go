@@ -44,18 +44,13 @@ func runPlay(ctx context.Context, p *program) error {
 
 // checkChoice looks for the mission and the map that the flags name.
 func (p *program) checkChoice(set *data.Set, chosen *settings.Settings) error {
-	if p.flags.Mission.Mission != "" {
-		catalogue, err := mission.Open(set, chosen.Data.ModsOff)
-		if err != nil {
-			return err
-		}
-		defer catalogue.Close()
-		attempt, err := p.flags.attempt(catalogue)
-		if err != nil {
-			return err
-		}
-		set = catalogue.Data(attempt.Mission, p.flags.Map)
+	if p.flags.Mission.Mission == "" {
+		return p.checkMap(set)
 	}
+	return p.withMission(set, chosen, func(_ mission.Attempt, home *data.Set) error { return p.checkMap(home) })
+}
+
+func (p *program) checkMap(set *data.Set) error {
 	if p.flags.Map == "" {
 		return nil
 	}
