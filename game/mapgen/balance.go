@@ -124,7 +124,7 @@ func (s *sites) unfairness(outlooks []outlook) (sum int64) {
 			mean := max(total/len(outlooks), 1)
 			perMean := int64(1000 << 16 / mean)
 			for i := range outlooks {
-				off := max(int64(abs(outlooks[i].drives[measure][rank]-mean))*perMean>>16-slack, 0)
+				off := max(int64(lattice.Abs(outlooks[i].drives[measure][rank]-mean))*perMean>>16-slack, 0)
 				if rank >= fairRanks {
 					off /= 8
 				}
@@ -171,7 +171,7 @@ func (s *sites) crowding(i int) (sum int64) {
 			need = tile(2*halfWidth+gap, 2*halfHeight+gap)
 		}
 		off := here.Sub(middle(other))
-		overlap := int64(max(min(need.X-abs(off.X), need.Y-abs(off.Y)), 0))
+		overlap := int64(max(min(need.X-lattice.Abs(off.X), need.Y-lattice.Abs(off.Y)), 0))
 		sum += overlap * overlap
 	}
 	return sum

@@ -39,7 +39,7 @@ func (l *layout) spanAt(r roads, at terrain.Tile) (cause terrain.Tile, is bool) 
 	if !straight || ashore(at) < bridgehead {
 		return at, straight
 	}
-	for _, step := range [...]terrain.Tile{d.Offset(), opposite(d).Offset()} {
+	for _, step := range [...]terrain.Tile{d.Offset(), lattice.Opposite(d).Offset()} {
 		if next := at.Add(step); ashore(next) < 0 && ashore(next.Add(step)) >= 0 {
 			return next, true
 		}

@@ -33,7 +33,7 @@ type drives [measures][fairRanks]int32
 func (d drives) from(model drives) (most int) {
 	for measure := range measures {
 		for rank, want := range model[measure] {
-			most = max(most, abs(int(d[measure][rank]-want))*1000/max(int(want), 1))
+			most = max(most, lattice.Abs(int(d[measure][rank]-want))*1000/max(int(want), 1))
 		}
 	}
 	return most
@@ -106,10 +106,10 @@ func (a *approach) drive(from, pad terrain.Tile) (drive [measures]int) {
 	if far := offset.Steps(terrain.Tile{}); far > approachReach {
 		near = tile(offset.X*approachReach/far, offset.Y*approachReach/far)
 	}
-	dx, dy := abs(offset.X-near.X), abs(offset.Y-near.Y)
+	dx, dy := lattice.Abs(offset.X-near.X), lattice.Abs(offset.Y-near.Y)
 	known := &a.Cells[(near.Y+approachReach)*a.Width+near.X+approachReach]
 	for measure := range measures {
-		drive[measure] = int(known[measure][0]) + straightCost*abs(dx-dy) + stepCost(measure, terrain.NorthEast)*min(dx, dy)
+		drive[measure] = int(known[measure][0]) + straightCost*lattice.Abs(dx-dy) + stepCost(measure, terrain.NorthEast)*min(dx, dy)
 	}
 	return drive
 }

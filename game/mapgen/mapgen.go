@@ -83,7 +83,5 @@ func (d dice) noise() lattice.Noise { return lattice.Noise(d.Uint64()) }
 
 func tile(x, y int) terrain.Tile { return terrain.Tile{X: x, Y: y} }
 
-func abs(n int) int { return max(n, -n) }
-
 // tilesApart returns the distance in a straight line.
 func tilesApart(a, b terrain.Tile) int { return lattice.Apart(a, b) / terrain.TileSize }

@@ -30,10 +30,6 @@ type heading struct {
 	toward terrain.Direction
 }
 
-func opposite(d terrain.Direction) terrain.Direction {
-	return (d + terrain.Directions/2) % terrain.Directions
-}
-
 func cornerOf(node terrain.Tile) terrain.Tile { return tile(node.X*roadStep, node.Y*roadStep) }
 
 // planRoads joins the outposts, nearest first, unless the roads so far already join two without a long detour.
@@ -92,11 +88,11 @@ func (l *layout) dryGates(pad terrain.Tile) []heading {
 // fits reports whether a road may arrive at a node and leave it in a direction, beside those that are there.
 func (r roads) fits(h heading, leave terrain.Direction) bool {
 	n := r.At(h.at)
-	ways := n.ways | 1<<opposite(h.toward) | 1<<leave
+	ways := n.ways | 1<<lattice.Opposite(h.toward) | 1<<leave
 	if n.wet && (leave != h.toward || leave%2 == 1 || bits.OnesCount8(ways) > 2) {
 		return false
 	}
-	return r.Contains(h.at) && !n.closed && leave != opposite(h.toward) && ways&bits.RotateLeft8(ways, 1) == 0
+	return r.Contains(h.at) && !n.closed && leave != lattice.Opposite(h.toward) && ways&bits.RotateLeft8(ways, 1) == 0
 }
 
 // price returns what it costs to go on from a node in a direction, and whether that can be done at all.
@@ -149,9 +145,9 @@ func (r roads) build(from, to []heading) {
 		}
 		reached[l.heading] = l.from
 		if i := slices.IndexFunc(to, func(gate heading) bool { return gate.at == l.at }); i >= 0 && l.from != l.heading &&
-			r.fits(l.heading, opposite(to[i].toward)) {
+			r.fits(l.heading, lattice.Opposite(to[i].toward)) {
 			for h := l.heading; reached[h] != h; h = reached[h] {
-				r.open(h.at, opposite(h.toward))
+				r.open(h.at, lattice.Opposite(h.toward))
 				r.open(reached[h].at, h.toward)
 			}
 			return

@@ -30,10 +30,6 @@ func (w ways) String() string {
 	return strings.Join(names, " ")
 }
 
-func opposite(d terrain.Direction) terrain.Direction {
-	return (d + terrain.Directions/2) % terrain.Directions
-}
-
 func stride(from terrain.Tile, d terrain.Direction, tiles int) terrain.Tile {
 	return from.Add(tile(d.Offset().X*tiles, d.Offset().Y*tiles))
 }
@@ -56,7 +52,7 @@ func (c *canvas) survey() (network, error) {
 			for d := at.Toward(to); at != to; at = stride(at, d, roadStep) {
 				if next := stride(at, d, roadStep); c.vacant(at) && c.vacant(next) && c.vacant(stride(at, d, roadStep/2)) {
 					net[at] |= 1 << d
-					net[next] |= 1 << opposite(d)
+					net[next] |= 1 << lattice.Opposite(d)
 				}
 			}
 		}
@@ -64,7 +60,7 @@ func (c *canvas) survey() (network, error) {
 	for at, w := range net {
 		for d := range terrain.Directions {
 			if w == 1<<d && (min(at.X, at.Y) <= 0 || at.X >= c.Width || at.Y >= c.Height) {
-				net[at] |= 1 << opposite(d)
+				net[at] |= 1 << lattice.Opposite(d)
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func (c *canvas) span(net network, at terrain.Tile) error {
 	if w == upright {
 		forth = terrain.South
 	}
-	back := opposite(forth)
+	back := lattice.Opposite(forth)
 	extend := func(end terrain.Tile, d terrain.Direction) terrain.Tile {
 		for next := stride(end, d, roadStep); net[next] == w && c.ashore.At(next) < 2*terrain.TileSize; next = stride(end, d, roadStep) {
 			end = next

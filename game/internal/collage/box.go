@@ -119,10 +119,6 @@ func sides() [4]terrain.Direction {
 	return [...]terrain.Direction{terrain.East, terrain.North, terrain.West, terrain.South}
 }
 
-func opposite(d terrain.Direction) terrain.Direction {
-	return (d + terrain.Directions/2) % terrain.Directions
-}
-
 func isLevel(d terrain.Direction) bool { return d == terrain.East || d == terrain.West }
 
 // onward returns the place so many steps away in a direction.
@@ -131,5 +127,3 @@ func onward(from terrain.Tile, d terrain.Direction, steps int) terrain.Tile {
 }
 
 func tile(x, y int) terrain.Tile { return terrain.Tile{X: x, Y: y} }
-
-func abs(n int) int { return max(n, -n) }

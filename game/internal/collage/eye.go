@@ -58,7 +58,7 @@ func (e *eye) fromGrass(number terrain.TileNumber, area image.Rectangle) int {
 			r, g, b = r+tint[0], g+tint[1], b+tint[2]
 		}
 	}
-	return (abs(int(r)) + abs(int(g)) + abs(int(b))) / (area.Dx() * area.Dy())
+	return (lattice.Abs(int(r)) + lattice.Abs(int(g)) + lattice.Abs(int(b))) / (area.Dx() * area.Dy())
 }
 
 // plainestBlocked returns at most so many tiles that block, though they look like grass.

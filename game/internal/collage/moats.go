@@ -3,6 +3,7 @@ package collage
 import (
 	"slices"
 
+	"github.com/panzer8/panzer8/game/internal/lattice"
 	"github.com/panzer8/panzer8/game/terrain"
 )
 
@@ -28,7 +29,7 @@ func (b *Box) addRiver(p *piece, mouths []mouth) {
 		return
 	}
 	for i, in := range mouths {
-		b.reaches[opposite(in.side)] = append(b.reaches[opposite(in.side)], reach{p, in, mouths[1-i], deck})
+		b.reaches[lattice.Opposite(in.side)] = append(b.reaches[lattice.Opposite(in.side)], reach{p, in, mouths[1-i], deck})
 	}
 }
 
@@ -168,7 +169,7 @@ func (b *board) ringAlong(shore []terrain.Tile) (best *course) {
 func (b *board) source(shore []terrain.Tile) *course {
 	ahead := shore[min(len(shore)-1, 6)].Sub(shore[0])
 	flow := terrain.Tile{}.Toward(tile(ahead.X, 0))
-	if abs(ahead.Y) > abs(ahead.X) {
+	if lattice.Abs(ahead.Y) > lattice.Abs(ahead.X) {
 		flow = terrain.Tile{}.Toward(tile(0, ahead.Y))
 	}
 	for i, r := range b.reaches[flow] {
@@ -207,8 +208,8 @@ func join(out mouth, next *reach) (origin terrain.Tile, seam int, meets bool) {
 	const widestStep = 10 // in pixels
 	exact := out.at.Sub(next.in.at)
 	origin = exact.Add(terrain.Pixel{X: px / 2, Y: px / 2}).Tile()
-	step := abs(exact.X-origin.X*px) + abs(exact.Y-origin.Y*px) + abs(out.width-next.in.width)/2
-	return origin, step * step / 4, next.in.side == opposite(out.side) && step <= widestStep
+	step := lattice.Abs(exact.X-origin.X*px) + lattice.Abs(exact.Y-origin.Y*px) + lattice.Abs(out.width-next.in.width)/2
+	return origin, step * step / 4, next.in.side == lattice.Opposite(out.side) && step <= widestStep
 }
 
 // extend returns a course with one more reach, or nil if that does not fit. Only a bridge fits across one of the sketch's roads.

@@ -13,7 +13,7 @@ type ways uint8
 
 func way(d terrain.Direction) ways { return 1 << d }
 
-func straight(d terrain.Direction) ways { return way(d) | way(opposite(d)) }
+func straight(d terrain.Direction) ways { return way(d) | way(lattice.Opposite(d)) }
 
 // bendRoom is how many tiles lie between two bends or junctions, at least. Each takes half of them on every side.
 const bendRoom = 4
@@ -161,7 +161,7 @@ func (n *network) close(end heading) {
 }
 
 func (n *network) build(step heading) {
-	to, back := step.at.Add(step.toward.Offset()), opposite(step.toward)
+	to, back := step.at.Add(step.toward.Offset()), lattice.Opposite(step.toward)
 	n.ways.Set(step.at, n.ways.At(step.at)|way(step.toward))
 	n.ways.Set(to, n.ways.At(to)|way(back))
 	n.crowd(step.at, 1)

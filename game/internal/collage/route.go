@@ -136,7 +136,7 @@ func (b *board) passable(step heading, atEnd bool) bool {
 
 // arrival looks so many tiles straight ahead for an open end that faces this way, or a road with room for a junction.
 func (n *network) arrival(from heading, sight int) (end heading, found bool) {
-	back := opposite(from.toward)
+	back := lattice.Opposite(from.toward)
 	for end = from; !n.open[heading{end.at, back}]; end.at = end.at.Add(end.toward.Offset()) {
 		if n.ways.At(end.at) != 0 {
 			return end, n.canBranch(end.at, back)
@@ -152,7 +152,7 @@ func (n *network) canBranch(at terrain.Tile, d terrain.Direction) bool {
 	across := (d + 2) % terrain.Directions
 	for steps := 1 - bendRoom; steps < bendRoom; steps++ {
 		ways := n.ways.At(onward(at, across, steps))
-		if ways&^straight(across) != 0 || abs(steps) < bendRoom/2 && ways != straight(across) {
+		if ways&^straight(across) != 0 || lattice.Abs(steps) < bendRoom/2 && ways != straight(across) {
 			return false
 		}
 	}

@@ -30,7 +30,7 @@ func findThicket(pieces []*piece, e *eye) *thicket {
 		case p.Width == cell && p.Height == cell:
 			t.corners[way(byCut[2])|way(byCut[3])] = p
 		case len(p.edge(inner)) == cell && len(p.Cells) <= cell*fringeDepth:
-			t.fringes[opposite(inner)] = p
+			t.fringes[lattice.Opposite(inner)] = p
 		}
 	}
 	for _, side := range sides() {

@@ -28,6 +28,14 @@ func Root(n int64) int {
 	return int(root)
 }
 
+// Abs returns a number without its sign.
+func Abs(n int) int { return max(n, -n) }
+
+// Opposite returns the direction that leads back.
+func Opposite(d terrain.Direction) terrain.Direction {
+	return (d + terrain.Directions/2) % terrain.Directions
+}
+
 // Apart returns how many pixels lie between two places.
 func Apart(a, b terrain.Tile) int { return Root(a.Centre().DistanceSquared(b.Centre())) }
 
